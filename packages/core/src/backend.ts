@@ -1,0 +1,69 @@
+// Backends only find. Paging, clipping, budgets and hints are the dispatcher's.
+import type { OutlineItem } from './outline.js';
+import type { Scope, TextQuery } from './query.js';
+import type { Hint, Match } from './result.js';
+import type { Label, SyntaxQuery } from './syntax-query.js';
+
+export type Query = TextQuery | SyntaxQuery;
+
+/** A file's whole text, or its bytes as saved. */
+export type Content = string | Uint8Array;
+
+/** A file that a backend found. Only `path` is needed: the dispatcher works out whatever is left out. */
+export interface FoundFile {
+  path: string;
+  /** How many lines or nodes match. Without it and `matches`, the file is a candidate, which the dispatcher searches. */
+  count?: number;
+  /** For a file that is not on this disk. */
+  content?: Content;
+  /** Every match in line order, uncut: as a list, or in batches on demand. */
+  matches?: Match[] | (() => AsyncIterable<Match[]>);
+  /** The answer to an outline query. */
+  outline?: { lang: string; items: OutlineItem[] };
+  /** The answer to a label query. */
+  labels?: Label[];
+}
+
+/** A file or folder that could not be searched. It makes the total inexact. */
+export interface Problem {
+  code: 'unreadable' | 'not_parsed';
+  path: string;
+  reason: string;
+}
+
+export interface Progress {
+  done: number;
+  total?: number;
+  message: string;
+}
+
+export interface SearchContext {
+  /** Aborts on a cancel or the deadline. A backend may then yield what it has already found, and must end. */
+  signal: AbortSignal;
+  report(problem: Problem): void;
+  hint(hint: Hint): void;
+  progress(progress: Progress): void;
+  /** The files of `scope`, from the text backends, in path order: all, or those with a line that matches `regex`. */
+  files(scope: Scope, regex?: string): AsyncIterable<FoundFile[]>;
+}
+
+export interface BackendStatus {
+  ok: boolean;
+  /** One line: a version and figures, or the cause of a failure. */
+  detail: string;
+  remedy?: string;
+}
+
+export interface Backend {
+  name: string;
+  /** Its files are not on this disk, so it gives `content` or `matches`, and paths are never looked up here. */
+  remote?: boolean;
+  /** The reason not to answer this query, or nothing to accept it. */
+  refuse(query: Query): string | undefined | Promise<string | undefined>;
+  /** Yields files in path order, singly or in batches. The caller may stop early. */
+  search(query: Query, context: SearchContext): AsyncIterable<FoundFile | FoundFile[]>;
+  /** Starts warming up for `root`, and resolves when that is done. */
+  ready?(root: string): Promise<void>;
+  status?(): Promise<BackendStatus>;
+  close?(): Promise<void>;
+}

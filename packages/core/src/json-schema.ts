@@ -1,0 +1,33 @@
+// Flat JSON Schemas for tools: one type a property and no anyOf, oneOf or $ref, which some model APIs refuse.
+import { type Action, type Field, fieldsOf } from './fields.js';
+
+export interface PropertySchema {
+  type: 'string' | 'boolean' | 'integer' | 'array';
+  description?: string;
+  enum?: string[];
+  items?: PropertySchema;
+}
+
+export interface RequestSchema {
+  type: 'object';
+  properties: Record<string, PropertySchema>;
+  required: string[];
+  [keyword: string]: unknown;
+}
+
+function propertyOf({ kind, values, help, default: preset }: Field): PropertySchema {
+  const description = preset ? `${help} (default ${preset})` : help;
+  const text: PropertySchema = { type: 'string', ...(values && { enum: [...values] }) };
+  if (kind === 'list') return { type: 'array', items: text, description };
+  return kind === 'string' || kind === 'rule' ? { ...text, description } : { type: kind, description };
+}
+
+/** The schema of one action's request, or, for several, of a request with an `action` field. */
+export function requestSchema(actions: readonly Action[], fields: 'advertised' | 'all' = 'advertised'): RequestSchema {
+  const properties: RequestSchema['properties'] = {};
+  if (actions.length > 1) properties.action = { type: 'string', enum: [...actions], description: 'Default grep' };
+  for (const [name, field] of actions.flatMap(fieldsOf)) {
+    if (fields === 'all' || field.advertised) properties[name] = propertyOf(field);
+  }
+  return { type: 'object', properties, required: actions.join() === 'grep' ? ['pattern'] : [] };
+}

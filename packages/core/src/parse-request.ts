@@ -1,0 +1,168 @@
+// Untrusted JSON to settings. Lenient where a model's intent is plain, and never silent about what it changed.
+import { SearchError } from './errors.js';
+import { ACTIONS, type Action, FIELDS, type Field, type FieldName, fieldsOf, MAX_PATTERN_LENGTH } from './fields.js';
+import type { CheckedFields, Limits, RequestFields, Settings } from './request.js';
+import type { Hint } from './result.js';
+
+export interface ParsedRequest {
+  settings: Settings;
+  /** What the caller or the host's defaults said, before the built-in defaults. */
+  given: CheckedFields;
+  /** The aliases that the caller used, by the field they stand for. */
+  aliases: Partial<Record<FieldName, string[]>>;
+  hints: Hint[];
+}
+
+export interface HostRules {
+  defaults?: RequestFields;
+  limits?: Limits;
+}
+
+type Json = Record<string, unknown>;
+
+/** Booleans from other tools' vocabularies: when true, each sets a field to a value. */
+const SWITCHES: readonly [alias: string, field: FieldName, value: unknown][] = [
+  ['ignore_case', 'case_sensitive', false],
+  ['files_with_matches', 'output_mode', 'files_with_matches'],
+];
+
+const FIELDS_OF = new Map(ACTIONS.map((action) => [action, fieldsOf(action)]));
+const DEFAULTS = Object.fromEntries(
+  Object.entries<Field>(FIELDS).flatMap(([name, field]) => ('default' in field ? [[name, field.default]] : [])),
+);
+
+export function parseRequest(input: unknown, { defaults = {}, limits = {} }: HostRules = {}): ParsedRequest {
+  if (!isObject(input)) {
+    throw new SearchError('INVALID_REQUEST', 'A request must be a JSON object.', 'Send one like {"pattern": "TODO"}.');
+  }
+  const action = (isAbsent(input.action) ? 'grep' : readChoice('action', input.action, ACTIONS)) as Action;
+  const unused = new Set(Object.keys(input).filter((key) => key !== 'action' && !isAbsent(input[key])));
+  const given: Json = {};
+  const aliases: ParsedRequest['aliases'] = {};
+  const hints: Hint[] = [];
+
+  for (const [name, field] of FIELDS_OF.get(action) ?? []) {
+    let value = unused.delete(name) ? readValue(name, input[name], field) : undefined;
+    for (const alias of field.aliases ?? []) {
+      if (!unused.delete(alias)) continue;
+      aliases[name] = [...(aliases[name] ?? []), alias];
+      value ??= readValue(alias, input[alias], field);
+    }
+    for (const [alias, target, meaning] of SWITCHES) {
+      if (target !== name || !unused.delete(alias)) continue;
+      aliases[name] = [...(aliases[name] ?? []), alias];
+      if (readBoolean(alias, input[alias])) value ??= meaning;
+      // Models fill in every boolean with false, and then mean neither.
+      else if (value === false) value = undefined;
+    }
+    if (value === undefined && !isAbsent(defaults[name])) value = readValue(name, defaults[name], field);
+    if (typeof value === 'number') value = clamp(name, value, field, limits, hints);
+    if (value !== undefined) given[name] = value;
+  }
+
+  if (unused.size > 0) {
+    const names = [...unused].slice(0, 20).map((name) => name.slice(0, 60));
+    hints.push({ code: 'ignored_parameter', message: `${action} does not use: ${names.join(', ')}.` });
+  }
+  const settings = { ...DEFAULTS, ...given, action } as Settings;
+  if (given.max_bytes === undefined) settings.max_bytes *= Math.max(1, settings.max_results / 100);
+  for (const name of ['max_results', 'max_bytes', 'timeout_ms'] as const) {
+    settings[name] = Math.round(Math.min(settings[name], limits[name] ?? Infinity));
+  }
+  requirePattern(settings);
+  return { settings, given, aliases, hints };
+}
+
+function requirePattern({ action, pattern, kind, rule, match }: Settings): void {
+  if (action === 'grep' && pattern === undefined) {
+    throw new SearchError('INVALID_REQUEST', 'pattern is missing or empty.', 'To list files, use the action list.');
+  }
+  if (action === 'structural' && (pattern ?? kind ?? rule) === undefined) {
+    throw new SearchError('INVALID_REQUEST', 'structural needs a pattern, a kind or a rule.', 'Try pattern: "f($A)".');
+  }
+  for (const [name, text = ''] of Object.entries({ pattern, match })) {
+    if (text.length <= MAX_PATTERN_LENGTH) continue;
+    const message = `${name} has ${text.length} characters, and the limit is ${MAX_PATTERN_LENGTH}.`;
+    throw new SearchError('INVALID_REQUEST', message, 'Search for a distinctive part of it.');
+  }
+}
+
+function clamp(name: FieldName, value: number, field: Field, limits: Limits, hints: Hint[]): number {
+  const ceiling = limits[(name.endsWith('_lines') ? 'context_lines' : name) as keyof Limits];
+  const max = Math.min(field.max ?? Number.MAX_SAFE_INTEGER, ceiling ?? Infinity);
+  const clamped = Math.max(field.min ?? 0, Math.min(value, max));
+  if (clamped !== value) hints.push({ code: 'clamped', message: `${name} ${value} is out of range; used ${clamped}.` });
+  return clamped;
+}
+
+function isObject(value: unknown): value is Json {
+  return typeof value === 'object' && value !== null && !Array.isArray(value);
+}
+
+function isAbsent(value: unknown): boolean {
+  return value === undefined || value === null || value === '' || (Array.isArray(value) && value.length === 0);
+}
+
+function wrong(name: string, wanted: string, value: unknown): SearchError {
+  const shown = typeof value === 'string' ? JSON.stringify(value.slice(0, 60)) : describe(value);
+  return new SearchError(
+    'INVALID_REQUEST',
+    `${name} must be ${wanted}, not ${shown}.`,
+    `Correct ${name} or leave it out.`,
+  );
+}
+
+function describe(value: unknown): string {
+  if (Array.isArray(value)) return 'a list';
+  return isObject(value) ? 'an object' : String(value);
+}
+
+function readValue(name: string, value: unknown, field: Field): unknown {
+  switch (field.kind) {
+    case 'boolean':
+      return readBoolean(name, value);
+    case 'integer': {
+      const number = typeof value === 'string' && value.trim() !== '' ? Number(value) : value;
+      if (typeof number !== 'number' || Number.isNaN(number)) throw wrong(name, 'a number', value);
+      return number === 0 && field.zeroIsAbsent ? undefined : Math.trunc(number);
+    }
+    case 'list': {
+      const items = spelledList(value).filter((item) => !isAbsent(item));
+      return items.length === 0 ? undefined : items.map((item) => readText(name, item, field));
+    }
+    case 'rule':
+      if (typeof value === 'string' || isObject(value)) return value;
+      throw wrong(name, 'an object or YAML text', value);
+    case 'string':
+      return readText(name, value, field);
+  }
+}
+
+function readBoolean(name: string, value: unknown): boolean {
+  const spelled = typeof value === 'string' ? value.toLowerCase() : value;
+  if (spelled === true || spelled === 'true') return true;
+  if (spelled === false || spelled === 'false') return false;
+  throw wrong(name, 'true or false', value);
+}
+
+function readText(name: string, value: unknown, field: Field): string {
+  if (field.values) return readChoice(name, value, field.values);
+  if (typeof value === 'string') return value.toWellFormed();
+  throw wrong(name, field.kind === 'list' ? 'a string or a list of strings' : 'a string', value);
+}
+
+function readChoice(name: string, value: unknown, values: readonly string[]): string {
+  if (typeof value === 'string' && values.includes(value)) return value;
+  throw wrong(name, `one of ${values.join(', ')}`, value);
+}
+
+/** A string such as `["a"]` spells a list. One such as `[id]` or `[1]` is a name. */
+function spelledList(value: unknown): unknown[] {
+  if (Array.isArray(value)) return value;
+  if (typeof value !== 'string' || !/^\s*\[\s*["\]]/.test(value)) return [value];
+  try {
+    return JSON.parse(value);
+  } catch {
+    return [value];
+  }
+}

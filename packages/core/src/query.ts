@@ -1,0 +1,62 @@
+// What a backend is asked: plain data, with every default applied. Paths are relative to the root, with `/`.
+
+/** A path that the request named. */
+export interface Target {
+  /** `''` is the root. */
+  path: string;
+  /** The absolute path with no symlink in it. Absent for a remote backend, like `kind`. */
+  real?: string;
+  kind?: 'file' | 'folder';
+}
+
+/** Which files to search. The dispatcher drops what falls outside it, so a backend needs only to obey ignore files. */
+export interface Scope {
+  root: string;
+  /** In path order. They may overlap. */
+  targets: Target[];
+  globs: string[];
+  /** The `type` field, as globs on a file's name. One must match, if there are any. */
+  type_globs: string[];
+  deny: string[];
+  /** If present, the only files to search. */
+  only?: string[];
+  max_file_size?: number;
+  respect_ignore_files: boolean;
+  include_hidden: boolean;
+}
+
+export interface Pattern {
+  /** The regex, repaired, with `literal` and `word_boundaries` written into it. */
+  source: string;
+  /** `javascript` only for look-around and back-references. */
+  dialect: 'rust' | 'javascript';
+  /** Present when the pattern is plain text: every match is this text, case aside. */
+  text?: string;
+  whole_word: boolean;
+  ignore_case: boolean;
+  crosses_lines: boolean;
+  dot_matches_newline: boolean;
+  /** The pattern names `\r`, and so sees the one in a CRLF. */
+  sees_cr: boolean;
+}
+
+export interface GrepQuery {
+  action: 'grep';
+  scope: Scope;
+  pattern: Pattern;
+  invert_match: boolean;
+  search_binary: boolean;
+  /** Text files with no match are wanted too, with a count of 0. */
+  include_zero: boolean;
+  /** How many of the first matches will be shown, with no context. A backend may attach those to save a second read. */
+  first_matches: number;
+  /** The search will probably be stopped before its end. */
+  stops_early: boolean;
+}
+
+export interface ListQuery {
+  action: 'list';
+  scope: Scope;
+}
+
+export type TextQuery = GrepQuery | ListQuery;

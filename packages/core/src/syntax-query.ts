@@ -1,0 +1,41 @@
+// The queries that need a parser.
+import type { Content } from './backend.js';
+import type { Role } from './fields.js';
+import type { Scope } from './query.js';
+import type { Settings } from './request.js';
+import type { EnclosingSymbol } from './result.js';
+
+export interface StructuralQuery
+  extends Pick<Settings, 'pattern' | 'kind' | 'rule' | 'lang' | 'selector' | 'strictness'> {
+  action: 'structural';
+  scope: Scope;
+  /** Source files with no match are wanted too, with a count of 0. */
+  include_zero: boolean;
+}
+
+export interface OutlineQuery extends Pick<Settings, 'lang'> {
+  action: 'outline';
+  scope: Scope;
+}
+
+/** Where a match starts and how long it is. The line and column count from 1; units are UTF-16. */
+export interface Spot {
+  line: number;
+  column: number;
+  length: number;
+}
+
+export interface Label {
+  role?: Role;
+  symbol?: EnclosingSymbol;
+}
+
+/** Asks what is at each spot. A file is answered with one label a spot, or left out if it can't be parsed. */
+export interface LabelQuery {
+  action: 'label';
+  scope: Scope;
+  /** In path order. */
+  files: { path: string; content?: Content; spots: Spot[] }[];
+}
+
+export type SyntaxQuery = StructuralQuery | OutlineQuery | LabelQuery;

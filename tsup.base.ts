@@ -1,0 +1,23 @@
+import type { Options } from 'tsup';
+
+const common: Options = { format: 'esm', target: 'node20', clean: true, silent: true, removeNodeProtocol: false };
+
+/** A library leaves its dependencies external. `workers` are files of `src/` that run on a thread or process. */
+export function library(...workers: string[]): Options {
+  return { ...common, entry: ['index', ...workers].map((name) => `src/${name}.ts`) };
+}
+
+/** An app bundles all but its `dependencies`, and so carries the backends' workers under their own names. */
+export function app(entry: Record<string, string>): Options {
+  return {
+    ...common,
+    entry: {
+      ...entry,
+      'scan-worker': '../../packages/backend-js/src/scan-worker.ts',
+    },
+    // Bundled CommonJS packages call `require` for Node's own modules.
+    banner: {
+      js: "import { createRequire as requireFrom } from 'node:module'; const require = requireFrom(import.meta.url);",
+    },
+  };
+}
