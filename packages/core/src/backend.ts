@@ -1,6 +1,6 @@
 // Backends only find. Paging, clipping, budgets and hints are the dispatcher's.
 import type { OutlineItem } from './outline.js';
-import type { Scope, TextQuery } from './query.js';
+import type { Scope, Target, TextQuery } from './query.js';
 import type { Hint, Match } from './result.js';
 import type { Label, SyntaxQuery } from './syntax-query.js';
 
@@ -16,8 +16,8 @@ export interface FoundFile {
   count?: number;
   /** For a file that is not on this disk. */
   content?: Content;
-  /** Every match in line order, uncut: as a list, or in batches on demand. */
-  matches?: Match[] | (() => AsyncIterable<Match[]>);
+  /** The matches in line order, uncut: a list of the first or all of them, or all in batches on demand. */
+  matches?: Match[] | ((maxRangesInLine: number, signal: AbortSignal) => AsyncIterable<Match[]>);
   /** The answer to an outline query. */
   outline?: { lang: string; items: OutlineItem[] };
   /** The answer to a label query. */
@@ -64,6 +64,8 @@ export interface Backend {
   search(query: Query, context: SearchContext): AsyncIterable<FoundFile | FoundFile[]>;
   /** Starts warming up for `root`, and resolves when that is done. */
   ready?(root: string): Promise<void>;
+  /** The outermost ignored files and folders in `scope`, if known without a walk. It speeds up explaining an empty result. */
+  ignored?(scope: Scope): Promise<Target[] | undefined>;
   status?(): Promise<BackendStatus>;
   close?(): Promise<void>;
 }

@@ -1,11 +1,14 @@
 export type * from './backend.js';
 export * from './errors.js';
+export * from './escape-regex.js';
 export * from './fields.js';
 export * from './json-schema.js';
+export * from './numbered-lines.js';
 export type * from './outline.js';
 export * from './parse-request.js';
 export * from './path-order.js';
 export type * from './query.js';
 export type * from './request.js';
-export type * from './result.js';
+export * from './result.js';
+export type * from './searcher.js';
 export type * from './syntax-query.js';

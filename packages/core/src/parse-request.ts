@@ -20,11 +20,12 @@ export interface HostRules {
 
 type Json = Record<string, unknown>;
 
-/** Booleans from other tools' vocabularies: when true, each sets a field to a value. */
-const SWITCHES: readonly [alias: string, field: FieldName, value: unknown][] = [
-  ['ignore_case', 'case_sensitive', false],
-  ['files_with_matches', 'output_mode', 'files_with_matches'],
-];
+/** Booleans from other tools' vocabularies, by the field that they stand for: its value, given theirs and its own. */
+const SWITCHES: Partial<Record<FieldName, [alias: string, resolve: (on: boolean, own: unknown) => unknown]>> = {
+  // Models fill in every boolean with false, and then mean neither.
+  case_sensitive: ['ignore_case', (on, own) => (!on && own === false ? undefined : (own ?? !on))],
+  output_mode: ['files_with_matches', (on, own) => own ?? (on ? 'files_with_matches' : undefined)],
+};
 
 const FIELDS_OF = new Map(ACTIONS.map((action) => [action, fieldsOf(action)]));
 const DEFAULTS = Object.fromEntries(
@@ -48,12 +49,10 @@ export function parseRequest(input: unknown, { defaults = {}, limits = {} }: Hos
       aliases[name] = [...(aliases[name] ?? []), alias];
       value ??= readValue(alias, input[alias], field);
     }
-    for (const [alias, target, meaning] of SWITCHES) {
-      if (target !== name || !unused.delete(alias)) continue;
-      aliases[name] = [...(aliases[name] ?? []), alias];
-      if (readBoolean(alias, input[alias])) value ??= meaning;
-      // Models fill in every boolean with false, and then mean neither.
-      else if (value === false) value = undefined;
+    const [alias, resolve] = SWITCHES[name] ?? [];
+    if (alias && unused.delete(alias)) {
+      aliases[name] = [alias];
+      value = resolve?.(readBoolean(alias, input[alias]), value);
     }
     if (value === undefined && !isAbsent(defaults[name])) value = readValue(name, defaults[name], field);
     if (typeof value === 'number') value = clamp(name, value, field, limits, hints);

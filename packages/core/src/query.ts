@@ -18,7 +18,7 @@ export interface Scope {
   /** The `type` field, as globs on a file's name. One must match, if there are any. */
   type_globs: string[];
   deny: string[];
-  /** If present, the only files to search. */
+  /** If present, the only files and folders to search. */
   only?: string[];
   max_file_size?: number;
   respect_ignore_files: boolean;

@@ -10,6 +10,11 @@ export interface Hint {
   retry?: Record<string, unknown>;
 }
 
+/** Whether a hint says that results may be missing. */
+export function isAboutAGap({ code }: Hint): boolean {
+  return code === 'timeout' || code === 'unreadable' || code === 'not_parsed';
+}
+
 /** Indexes into a text; the end is exclusive. */
 export type Range = [start: number, end: number];
 
@@ -71,6 +76,8 @@ export interface SearchResult extends Page {
   files: ResultFile[];
   /** Where the results after this page are, largest first. */
   rest?: { path: string; count: number }[];
+  /** What was searched, in words, when nothing was found. */
+  searched?: string;
   /** A structural pattern was searched as text. */
   approximate?: true;
 }

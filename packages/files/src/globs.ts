@@ -1,0 +1,108 @@
+// Callers' globs, read as people write them, and matched by picomatch.
+import { SearchError } from '@grepkit/core';
+import picomatch from 'picomatch';
+
+export interface Glob {
+  excludes: boolean;
+  /** Has a `/`, so it matches from the root or from the named path, not at any depth. */
+  anchored: boolean;
+  /** Its last segment, if the glob matches only files, and those by that name. */
+  name?: string;
+  /** Tests a file's path, or a folder's with `/` after it. */
+  regex: RegExp;
+}
+
+const MAX_EXPANSIONS = 1000;
+const MAX_GLOB_LENGTH = 4096;
+/** picomatch backtracks, in time that grows as a name's length to the power of its stars. */
+const MAX_STARS = 4;
+const BRACES = /(?<!\\)\{((?:\\.|[^{}\\])*)\}/s;
+
+function refuse(glob: string, cause: string): SearchError {
+  return new SearchError(
+    'INVALID_REQUEST',
+    `glob ${JSON.stringify(glob.slice(0, 80))} ${cause}.`,
+    'Use a simpler glob.',
+  );
+}
+
+/** Splits on the commas that are outside braces and brackets. */
+export function splitGlobs(text: string): string[] {
+  if (text.length > MAX_GLOB_LENGTH) throw refuse(text, `is over ${MAX_GLOB_LENGTH} characters`);
+  const globs: string[] = [];
+  let glob = '';
+  let depth = 0;
+  for (const [token] of text.matchAll(/\\.|\[[^\]/]+\]|./gs)) {
+    if (token === '{') depth++;
+    if (token === '}' && depth > 0) depth--;
+    if (token === ',' && depth === 0) {
+      globs.push(glob);
+      glob = '';
+    } else glob += token;
+  }
+  return [...globs, glob].map((one) => one.trim()).filter(Boolean);
+}
+
+function expandBraces(glob: string): string[] {
+  const expanded = new Set([glob]);
+  // A set's iterator also visits what is added on the way.
+  for (const one of expanded) {
+    const match = BRACES.exec(one);
+    if (!match) continue;
+    for (const option of (match[1] ?? '').split(/(?<!\\),/)) expanded.add(one.replace(BRACES, () => option));
+    if (expanded.size > 2 * MAX_EXPANSIONS) throw refuse(glob, `expands to over ${MAX_EXPANSIONS} globs`);
+  }
+  return [...expanded].filter((one) => !BRACES.test(one));
+}
+
+/** Escapes what picomatch would read as regex or extglob syntax. */
+function plainOutsideClasses(glob: string): string {
+  return glob.replace(/\\.|\[[^\]/]+\]|[()|+@!"{}^$[\]]/gs, (token) => {
+    return token.length === 1 ? `\\${token}` : token.replace(/^\[!/, '[^');
+  });
+}
+
+function compileOne(written: string, excludes: boolean): Glob {
+  const body = written
+    .replace(/^(?:\.?\/)+|\/+$/g, '')
+    .replace(/^\.$|^$/, '**')
+    .replace(/(?:\*\*\/)+/g, '**/');
+  const segments = body.split('/');
+  const starsIn = (segment: string): number => segment.match(/(?<!\\)\*+/g)?.length ?? 0;
+  if (
+    segments.filter((segment) => segment === '**').length > MAX_STARS ||
+    segments.some((one) => starsIn(one) > MAX_STARS)
+  ) {
+    throw refuse(written, `has over ${MAX_STARS} * in one name, or over ${MAX_STARS} **`);
+  }
+  const anchored = /^\.?\//.test(written) || segments.length > 1;
+  const foldersOnly = written.endsWith('/') || (segments.length > 1 && segments.at(-1) === '**');
+  const takesFolders = excludes || !/[*?[]/.test(body.replace(/\\./gs, ''));
+  const stem = body.replace(/\/\*\*$/, '');
+  const { source } = picomatch.makeRe(plainOutsideClasses(stem), {
+    dot: true,
+    windows: false,
+    nobrace: true,
+    noextglob: true,
+    nonegate: true,
+    fastpaths: false,
+    strictSlashes: true,
+  });
+  const end = foldersOnly ? '/' : takesFolders ? '(?:/|$)' : '$';
+  return {
+    excludes,
+    anchored,
+    ...(end === '$' && { name: segments.at(-1) }),
+    regex: new RegExp(`${anchored ? '^' : '(?:^|/)'}${source.slice(1, -1)}${end}`, 's'),
+  };
+}
+
+/** One glob, with or without its `!`, as the globs that its braces expand to. */
+export function compileGlob(glob: string): Glob[] {
+  const excludes = glob.startsWith('!');
+  return expandBraces(excludes ? glob.slice(1) : glob).map((one) => compileOne(one, excludes));
+}
+
+export function escapeGlob(name: string): string {
+  return name.replace(/[\\*?[\]{},!]/g, '\\$&');
+}

@@ -1,0 +1,108 @@
+// The ignore rules in force in one folder, with ripgrep's precedence: by kind of file first, then the nearest.
+import { existsSync, readFileSync, statSync } from 'node:fs';
+import { childPath, isWithin } from '@grepkit/core';
+import { globalExcludesPath, repositoryExcludePath } from './git-layout.js';
+import { type IgnoreFile, parseIgnoreFile } from './ignore-file.js';
+import { osPath } from './os-path.js';
+import { decodeContent } from './read.js';
+
+/** In order of precedence. */
+export const IGNORE_FILES = ['.rgignore', '.ignore', '.gitignore'];
+/** What makes a folder the top of a repository. */
+export const REPOSITORY_MARKS = ['.git', '.jj'];
+const GITIGNORE = 2;
+const EXCLUDE = 3;
+const GLOBAL = 4;
+
+interface Layer {
+  rank: number;
+  /** The folder that its rules are relative to. */
+  base: string;
+  file: IgnoreFile;
+}
+
+/** Told of each path that rules depend on, just before it is looked at. */
+export type Consult = (path: string) => void;
+
+/** Folders are absolute real paths, with `/`. */
+export class IgnoreRules {
+  private constructor(
+    private readonly layers: readonly Layer[],
+    /** The top of the nearest repository. */
+    readonly repository: string | undefined,
+    /** Where git's rules start if no repository is there or above. */
+    private readonly root: string,
+    private readonly obeysGit: boolean,
+    private readonly consult: Consult,
+  ) {}
+
+  /** The rules that `folder` gets from its parents. Call `enter` to add its own. */
+  static above(folder: string, root: string, consult: Consult = () => {}): IgnoreRules {
+    let rules = new IgnoreRules([], undefined, isWithin(folder, root) ? root : folder, false, consult);
+    for (let end = folder.indexOf('/'); end >= 0 && end < folder.length - 1; end = folder.indexOf('/', end + 1)) {
+      rules = rules.probe(folder.slice(0, end) || '/');
+    }
+    return rules;
+  }
+
+  /** `enter`, for a folder that has not been listed. */
+  probe(folder: string): IgnoreRules {
+    return this.enter(folder, (name) => {
+      this.consult(childPath(folder, name));
+      return existsSync(osPath(childPath(folder, name)));
+    });
+  }
+
+  /** The rules inside `folder`, a child of the one that these rules are for. */
+  enter(folder: string, has: (name: string) => boolean): IgnoreRules {
+    const isTop = REPOSITORY_MARKS.some(has);
+    const obeysGit = this.obeysGit || isTop || folder === this.root;
+    const layers = this.layers.filter(
+      ({ rank }) => !isTop || (rank !== GITIGNORE && rank !== EXCLUDE && rank !== GLOBAL),
+    );
+    const read = (file: string): string | undefined => {
+      this.consult(file);
+      return readConfig(file);
+    };
+    const add = (rank: number, text: string | undefined): void => {
+      if (text) layers.unshift({ rank, base: childPath(folder, ''), file: parseIgnoreFile(text) });
+    };
+    IGNORE_FILES.forEach((name, rank) => {
+      if ((obeysGit || rank !== GITIGNORE) && has(name)) add(rank, read(childPath(folder, name)));
+    });
+    const exclude = isTop && repositoryExcludePath(folder, read);
+    if (exclude) add(EXCLUDE, read(exclude));
+    if (isTop || obeysGit !== this.obeysGit) add(GLOBAL, read(globalExcludesPath(read)));
+    if (!isTop && obeysGit === this.obeysGit && layers.length === this.layers.length) return this;
+    layers.sort((a, b) => a.rank - b.rank);
+    return new IgnoreRules(layers, isTop ? folder : this.repository, this.root, obeysGit, this.consult);
+  }
+
+  /** Whether every rule in force comes from `folder` itself or from git's own files. */
+  startAt(folder: string): boolean {
+    return this.layers.every(({ base }) => base === childPath(folder, ''));
+  }
+
+  /** The test for the entries of `folder`, which these rules must be the rules of. */
+  within(folder: string): (name: string, isFolder: boolean) => boolean {
+    const layers = this.layers.map(({ base, file }) => ({ file, below: childPath(folder, '').slice(base.length) }));
+    return (name, isFolder) => {
+      for (const { file, below } of layers) {
+        const verdict = file(below, name, isFolder);
+        if (verdict !== undefined) return verdict;
+      }
+      return false;
+    };
+  }
+}
+
+/** Rules that can't be read hide nothing, as in git, so the search only grows. */
+export function readConfig(file: string): string | undefined {
+  try {
+    return statSync(osPath(file), { throwIfNoEntry: false })?.isFile()
+      ? decodeContent(readFileSync(osPath(file)))
+      : undefined;
+  } catch {
+    return undefined;
+  }
+}

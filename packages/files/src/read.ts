@@ -1,0 +1,115 @@
+// Reading text. A byte-order mark picks UTF-16 or UTF-8 and is dropped; everything else is UTF-8.
+import { closeSync, constants, openSync, readSync } from 'node:fs';
+import type { Content } from '@grepkit/core';
+import { isGone } from './fs-errors.js';
+import { osPath } from './os-path.js';
+
+/** A string of this many bytes stays out of V8's large-object space, where allocating is several times slower. */
+const CHUNK_BYTES = 96 * 1024;
+const MAX_LINE_BYTES = 256 * 2 ** 20;
+const NEWLINE = 10;
+/** A file swapped for a symlink after the walk is not followed, and one swapped for a pipe does not block. */
+const OPEN_FLAGS = constants.O_RDONLY | (constants.O_NOFOLLOW ?? 0) | (constants.O_NONBLOCK ?? 0);
+
+/** Fills `into` from `offset` on, and returns how many bytes that was: 0 at the end. */
+type Source = (into: Buffer, offset: number, position: number) => number;
+
+const spareBuffers: Buffer[] = [];
+
+/** The encoding that a file's first bytes announce. */
+export function markedEncoding(head: Uint8Array, length: number = head.length): string | undefined {
+  if (length >= 3 && head[0] === 0xef && head[1] === 0xbb && head[2] === 0xbf) return 'utf-8';
+  if (length >= 2 && head[0] === 0xff && head[1] === 0xfe) return 'utf-16le';
+  return length >= 2 && head[0] === 0xfe && head[1] === 0xff ? 'utf-16be' : undefined;
+}
+
+/** `source` as UTF-8 without its mark. Reads must be in order. */
+function transcoded(source: Source, encoding: string): Source {
+  const decoder = new TextDecoder(encoding);
+  const raw = Buffer.allocUnsafe(CHUNK_BYTES);
+  let pending = Buffer.alloc(0);
+  let position = 0;
+  let ended = false;
+  return (into, offset) => {
+    while (pending.length === 0 && !ended) {
+      const length = source(raw, 0, position);
+      position += length;
+      ended = length === 0;
+      pending = Buffer.from(decoder.decode(raw.subarray(0, length), { stream: !ended }));
+    }
+    const copied = pending.copy(into, offset);
+    pending = pending.subarray(copied);
+    return copied;
+  };
+}
+
+function* chunksOf(bytes: Source): Generator<Buffer> {
+  const reused = spareBuffers.pop() ?? Buffer.allocUnsafeSlow(CHUNK_BYTES);
+  try {
+    let buffer = reused;
+    let filled = bytes(buffer, 0, 0);
+    const encoding = markedEncoding(buffer, filled);
+    const source = encoding ? transcoded(bytes, encoding) : bytes;
+    if (encoding) filled = source(buffer, 0, 0);
+    for (let position = filled, length = filled; length > 0; position += length) {
+      if (filled === buffer.length) {
+        const end = buffer.lastIndexOf(NEWLINE) + 1;
+        if (end > 0) yield buffer.subarray(0, end);
+        else if (filled >= MAX_LINE_BYTES) throw new Error('a line is over 256 MB');
+        const rest = buffer.subarray(end);
+        buffer = rest.length < CHUNK_BYTES ? reused : Buffer.allocUnsafeSlow(Math.min(rest.length * 4, MAX_LINE_BYTES));
+        filled = rest.copy(buffer);
+      }
+      length = source(buffer, filled, position);
+      filled += length;
+    }
+    if (filled > 0) yield buffer.subarray(0, filled);
+  } finally {
+    if (spareBuffers.length < 4) spareBuffers.push(reused);
+  }
+}
+
+export function openFile(file: string): number {
+  return openSync(osPath(file), OPEN_FLAGS);
+}
+
+/** An open file's text as chunks of whole lines in UTF-8. A chunk is overwritten by the next. */
+export function descriptorChunks(fd: number): Generator<Buffer> {
+  return chunksOf((into, offset, position) => readSync(fd, into, offset, into.length - offset, position));
+}
+
+export function* readChunks(file: string): Generator<Buffer> {
+  const fd = openFile(file);
+  try {
+    yield* descriptorChunks(fd);
+  } finally {
+    closeSync(fd);
+  }
+}
+
+export function contentChunks(content: Content): Generator<Buffer> {
+  const bytes =
+    typeof content === 'string'
+      ? Buffer.from(content)
+      : Buffer.from(content.buffer, content.byteOffset, content.length);
+  return chunksOf((into, offset, position) => bytes.copy(into, offset, position));
+}
+
+function textOf(chunks: Iterable<Buffer>): string {
+  return Array.from(chunks, (chunk) => chunk.toString()).join('');
+}
+
+export function decodeContent(content: Content): string {
+  return textOf(contentChunks(content));
+}
+
+/** A file's whole text, or nothing if it is binary or gone. */
+export function readText(file: string): string | undefined {
+  try {
+    const text = textOf(readChunks(file));
+    return text.includes('\0') ? undefined : text;
+  } catch (error) {
+    if (isGone(error)) return undefined;
+    throw error;
+  }
+}

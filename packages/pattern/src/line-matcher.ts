@@ -1,0 +1,110 @@
+// Finds the lines that match: the screen runs over a whole chunk, and the exact engine sees only what it lets through.
+import type { Pattern, Range } from '@grepkit/core';
+import { type Engine, engineOf } from './engine.js';
+import { javascriptRegex } from './javascript-engine.js';
+import { recent } from './recent.js';
+import { asciiSource, rustEngine, rustSource } from './rust-engine.js';
+import { printScreen, screenOf } from './screen.js';
+import { matchesEmpty, someNode } from './tree.js';
+
+export interface LineMatcher {
+  /** Visits the end (its `\n`, or the end of `text`) of each line that matches. `text` is whole lines. */
+  eachLine(text: string, ascii: boolean, visit: (end: number) => void): void;
+  /** The first `limit` matches in one line, given without its `\n`. */
+  spansInLine(line: string, limit: number): Range[];
+  /** Every match in a file's text, for a pattern that crosses lines. */
+  spansInText(text: string): Range[];
+}
+
+const NON_ASCII = /[^\0-\x7f]/;
+
+function lazy<T>(make: () => T): () => T {
+  let value: T | undefined;
+  return () => {
+    value ??= make();
+    return value;
+  };
+}
+
+export function lineStart(text: string, end: number): number {
+  return end === 0 ? 0 : text.lastIndexOf('\n', end - 1) + 1;
+}
+
+export function lineEnd(text: string, from: number): number {
+  const end = text.indexOf('\n', from);
+  return end < 0 ? text.length : end;
+}
+
+function build(pattern: Pattern): LineMatcher {
+  const screen = screenOf(pattern);
+  const asciiScreen = screen && lazy(() => new RegExp(printScreen(screen.node, 'ascii'), 'gm'));
+  const anyScreen = screen && lazy(() => new RegExp(printScreen(screen.node, 'any'), 'gu'));
+  const exactOnAnyText = screen && !someNode(screen.node, (node) => node.kind === 'look' || 'loose' in node);
+  const mayBeEmpty = screen && matchesEmpty(screen.node);
+
+  const backtracking = pattern.dialect === 'javascript' ? engineOf(javascriptRegex(pattern)) : undefined;
+  const asciiEngine = lazy(() => rustEngine(asciiSource(pattern)));
+  const anyEngine = lazy(() => rustEngine(rustSource(pattern)));
+  const asciiScreenEngine = asciiScreen && lazy(() => engineOf(asciiScreen()));
+  const anyScreenEngine = anyScreen && exactOnAnyText ? lazy(() => engineOf(anyScreen())) : undefined;
+
+  /** The fastest engine that is exact on `text`. */
+  function engineFor(text: string, screenIsEnough: boolean): Engine {
+    if (backtracking) return backtracking;
+    if (NON_ASCII.test(text)) return ((screenIsEnough && anyScreenEngine) || anyEngine)();
+    return ((screenIsEnough && asciiScreenEngine) || asciiEngine)();
+  }
+
+  /** A `\r` that the pattern doesn't name is never matched, and anchors hold beside it, so it splits the line. */
+  const splits = (line: string): boolean => !pattern.sees_cr && line.includes('\r');
+
+  function matches(line: string): boolean {
+    const engine = engineFor(line, screen?.power !== 'filters');
+    return splits(line) ? line.split('\r').some((piece) => engine.test(piece)) : engine.test(line);
+  }
+
+  return {
+    eachLine(text, ascii, visit) {
+      const finder = (ascii ? asciiScreen : anyScreen)?.();
+      // JavaScript's anchors also hold inside a CRLF, which only an empty match can tell.
+      const decided =
+        screen && screen.power !== 'filters' && (ascii || exactOnAnyText) && !(mayBeEmpty && text.includes('\r'));
+      for (let from = 0; from < text.length; ) {
+        if (finder) {
+          finder.lastIndex = from;
+          if (!finder.test(text)) return;
+          from = finder.lastIndex;
+          if (from === text.length && text.endsWith('\n')) return;
+        }
+        const end = lineEnd(text, from);
+        if (decided) visit(end);
+        else {
+          const crlf = !pattern.sees_cr && end < text.length && text[end - 1] === '\r';
+          if (matches(text.slice(lineStart(text, end), crlf ? end - 1 : end))) visit(end);
+        }
+        from = end + 1;
+      }
+    },
+
+    spansInLine(line, limit) {
+      const engine = engineFor(line, screen?.power === 'locates');
+      if (!splits(line)) return engine.spans(line, limit);
+      const spans: Range[] = [];
+      let offset = 0;
+      for (const piece of line.split('\r')) {
+        if (spans.length >= limit) break;
+        for (const [start, end] of engine.spans(piece, limit - spans.length))
+          spans.push([start + offset, end + offset]);
+        offset += piece.length + 1;
+      }
+      return spans;
+    },
+
+    spansInText(text) {
+      if (anyScreen && text.search(anyScreen()) < 0) return [];
+      return engineFor(text, false).spans(text, Infinity);
+    },
+  };
+}
+
+export const lineMatcher: (pattern: Pattern) => LineMatcher = recent<Pattern, LineMatcher>(JSON.stringify, build);

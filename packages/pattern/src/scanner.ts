@@ -1,0 +1,161 @@
+// Searches one file, fed as chunks of whole lines in UTF-8. Every backend's lines come from here, so they all agree.
+import { isAscii } from 'node:buffer';
+import type { GrepQuery, Match, Range } from '@grepkit/core';
+import { type LineMatcher, lineEnd, lineMatcher, lineStart } from './line-matcher.js';
+
+export type LineQuery = Pick<GrepQuery, 'pattern' | 'invert_match' | 'search_binary'>;
+
+/** Which selected lines become objects. The others are only counted. */
+export interface Wanted {
+  skip: number;
+  take: number;
+  /** The most ranges to find in one line. */
+  ranges: number;
+}
+
+const COUNT_ONLY: Wanted = { skip: 0, take: 0, ranges: 0 };
+/** A pattern that crosses lines needs the whole file in memory, several times over. */
+const MAX_WHOLE_FILE_BYTES = 128 * 2 ** 20;
+
+export class Scanner {
+  /** Selected lines so far. */
+  count = 0;
+  /** The number of the next line to be added. It is kept only while matches are wanted. */
+  line = 1;
+  /** A NUL was seen, and the query skips such files: the count and the matches are void. */
+  binary = false;
+  private matches: Match[] = [];
+  private held: string[] = [];
+  private heldBytes = 0;
+  private readonly matcher: LineMatcher;
+
+  constructor(
+    private readonly query: LineQuery,
+    private wanted: Wanted = COUNT_ONLY,
+  ) {
+    this.matcher = lineMatcher(query.pattern);
+  }
+
+  /** Starts on another file. */
+  reset(wanted: Wanted = COUNT_ONLY): this {
+    this.wanted = wanted;
+    this.count = 0;
+    this.line = 1;
+    this.binary = false;
+    this.heldBytes = 0;
+    if (this.held.length > 0) this.held = [];
+    if (this.matches.length > 0) this.matches = [];
+    return this;
+  }
+
+  /** Returns false once the file has proved binary. */
+  add(chunk: Buffer): boolean {
+    this.binary = !this.query.search_binary && chunk.includes(0);
+    if (this.binary) return false;
+    const ascii = isAscii(chunk);
+    const text = chunk.toString(ascii ? 'latin1' : 'utf8');
+    if (this.query.pattern.crosses_lines) {
+      this.heldBytes += chunk.length;
+      if (this.heldBytes > MAX_WHOLE_FILE_BYTES)
+        throw new Error('over 128 MB, the limit for a pattern that crosses lines');
+      this.held.push(text);
+    } else if (this.count < this.wanted.skip + this.wanted.take) this.collect(text, ascii);
+    else this.eachSelected(text, ascii, this.countOne);
+    return true;
+  }
+
+  /** Call after the last chunk. */
+  end(): void {
+    if (this.held.length > 0 && !this.binary) this.collectAcrossLines(this.held.splice(0).join(''));
+  }
+
+  /** Hands over the matches found since the last call. */
+  take(): Match[] {
+    return this.matches.splice(0);
+  }
+
+  /** Scans a whole file, and returns its count, or nothing if it is binary. */
+  scan(chunks: Iterable<Buffer>): number | undefined {
+    for (const chunk of chunks) if (!this.add(chunk)) return undefined;
+    this.end();
+    return this.count;
+  }
+
+  private readonly countOne = (): void => {
+    this.count++;
+  };
+
+  /** Counts a selected line, and says whether it is wanted. */
+  private select(): boolean {
+    const index = this.count++ - this.wanted.skip;
+    return index >= 0 && index < this.wanted.take;
+  }
+
+  private eachSelected(text: string, ascii: boolean, visit: (end: number) => void): void {
+    if (!this.query.invert_match) {
+      this.matcher.eachLine(text, ascii, visit);
+      return;
+    }
+    let from = 0;
+    const visitUpTo = (limit: number): void => {
+      for (; from < limit; from++) {
+        from = lineEnd(text, from);
+        visit(from);
+      }
+    };
+    this.matcher.eachLine(text, ascii, (end) => {
+      visitUpTo(lineStart(text, end));
+      from = end + 1;
+    });
+    visitUpTo(text.length);
+  }
+
+  private collect(text: string, ascii: boolean): void {
+    let numbered = 0;
+    const numberUpTo = (limit: number): void => {
+      for (let end = lineEnd(text, numbered); end < limit; end = lineEnd(text, numbered)) {
+        numbered = end + 1;
+        this.line++;
+      }
+    };
+    this.eachSelected(text, ascii, (end) => {
+      if (!this.select()) return;
+      numberUpTo(end);
+      const raw = text.slice(numbered, end);
+      const line = end < text.length && raw.endsWith('\r') ? raw.slice(0, -1) : raw;
+      const { invert_match, pattern } = this.query;
+      this.push(line, invert_match ? [] : this.matcher.spansInLine(pattern.sees_cr ? raw : line, this.wanted.ranges));
+    });
+    if (this.count < this.wanted.skip + this.wanted.take) numberUpTo(text.length);
+  }
+
+  private collectAcrossLines(raw: string): void {
+    const { invert_match, pattern } = this.query;
+    const text = pattern.sees_cr ? raw : raw.replaceAll('\r\n', '\n');
+    const spans = this.matcher.spansInText(text);
+    let next = 0;
+    for (let start = 0; start < text.length && (invert_match || next < spans.length); this.line++) {
+      const end = lineEnd(text, start);
+      const touching: Range[] = [];
+      for (let span = spans[next]; span && span[0] <= end; span = spans[++next]) {
+        if (touching.length < Math.max(1, this.wanted.ranges))
+          touching.push([Math.max(0, span[0] - start), span[1] - start]);
+        if (span[1] > end + 1) break;
+      }
+      if (touching.length > 0 !== invert_match && this.select()) {
+        const crlf = pattern.sees_cr && end < text.length && text[end - 1] === '\r';
+        this.push(text.slice(start, crlf ? end - 1 : end), touching);
+      }
+      start = end + 1;
+    }
+  }
+
+  private push(text: string, spans: Range[]): void {
+    const ranges: Range[] = [];
+    for (const span of spans) {
+      span[1] = Math.min(span[1], text.length);
+      if (span[0] < span[1]) ranges.push(span);
+    }
+    this.matches.push({ line: this.line, column: Math.min(spans[0]?.[0] ?? 0, text.length) + 1, text, ranges });
+  }
+}
