@@ -1,1 +1,2 @@
-export {};
+export { createDispatcher, type Dispatcher, type DispatcherOptions, type StreamOptions } from './dispatcher.js';
+export { type BuiltInBackends, loadBackends } from './load-backends.js';

@@ -1,0 +1,111 @@
+// The host's thread walks. It also scans, alone in a small tree and beside the workers in a large one.
+import { availableParallelism } from 'node:os';
+import type { FoundFile, GrepQuery, Match, SearchContext } from '@grepkit/core';
+import { isDue, locate, readChunks, rest, spread, type WorkerPool, walk } from '@grepkit/files';
+import type { LineQuery } from '@grepkit/pattern';
+import { type CountTask, countFiles, type FileCounts, type Lines, type LinesTask } from './tasks.js';
+
+export type ScanPool = WorkerPool<CountTask, FileCounts> & WorkerPool<LinesTask, Lines>;
+
+/** Tasks start small, so that a first page comes soon, and grow to a few milliseconds of work. */
+const FIRST_TASK_FILES = 16;
+const MAX_TASK_FILES = 192;
+/** A worker takes about 40 ms to start, in which the host's thread would have scanned this many files. */
+const LARGE_TREE_FILES = 1500;
+const LONG_SEARCH_MS = 150;
+/** The host's thread can't walk fast enough to feed more. */
+const MAX_WORKERS = 7;
+
+async function countHere(task: CountTask, signal: AbortSignal): Promise<FileCounts | undefined> {
+  const counting = countFiles(task);
+  for (let step = counting.next(); ; step = counting.next()) {
+    if (step.done) return step.value;
+    if (isDue()) await rest();
+    if (step.value || signal.aborted) {
+      counting.return({ counts: [], heavy: [] });
+      return undefined;
+    }
+  }
+}
+
+async function* linesFromWorker(
+  file: string,
+  query: LineQuery,
+  maxRanges: number,
+  pool: ScanPool,
+  signal: AbortSignal,
+): AsyncGenerator<Match[]> {
+  let firstLine = 1;
+  const whole = query.pattern.crosses_lines
+    ? [Array.from(readChunks(file), (chunk) => Uint8Array.from(chunk))]
+    : undefined;
+  for (const part of whole ?? readChunks(file)) {
+    const chunks = Array.isArray(part) ? part : [part];
+    const lines = await pool.run({ query, chunks, firstLine, maxRanges }, signal);
+    if (!lines) return;
+    firstLine = lines.nextLine;
+    yield lines.matches;
+  }
+}
+
+export async function* scan(
+  query: GrepQuery,
+  { signal, report }: SearchContext,
+  pool: ScanPool,
+): AsyncGenerator<FoundFile[]> {
+  const { scope, pattern, invert_match, search_binary } = query;
+  const lineQuery: LineQuery = { pattern, invert_match, search_binary };
+  const mayNeverEnd = pattern.dialect === 'javascript';
+  const pathsOf = new WeakMap<CountTask, string[]>();
+  const started = performance.now();
+
+  function* tasks(): Generator<CountTask | undefined> {
+    const paths: string[] = [];
+    let size = mayNeverEnd ? 1 : FIRST_TASK_FILES;
+    let seen = 0;
+    const nextTask = (): CountTask => {
+      const taken = paths.splice(0, size);
+      const task = {
+        query: lineQuery,
+        files: taken.map((path) => locate(scope, path)),
+        max_file_size: scope.max_file_size,
+      };
+      pathsOf.set(task, taken);
+      size = Math.min(size * 2, MAX_TASK_FILES);
+      seen += taken.length;
+      if (seen > LARGE_TREE_FILES || performance.now() - started > LONG_SEARCH_MS) {
+        pool.warm(Math.min(MAX_WORKERS, availableParallelism() - (mayNeverEnd ? 0 : 1)));
+      }
+      return task;
+    };
+    for (const batch of walk(scope, report)) {
+      for (const path of batch) paths.push(path);
+      yield undefined;
+      while (paths.length >= size) yield nextTask();
+    }
+    if (paths.length > 0) yield nextTask();
+  }
+
+  const here = async (task: CountTask): Promise<FileCounts | undefined> =>
+    mayNeverEnd ? undefined : countHere(task, signal);
+  for await (const [task, { counts, heavy }] of spread<CountTask, FileCounts>(tasks(), {
+    pool,
+    here,
+    shares: () => true,
+    signal,
+  })) {
+    const found: FoundFile[] = [];
+    pathsOf.get(task)?.forEach((path, index) => {
+      const count = counts[index];
+      if (typeof count === 'string') report({ code: 'unreadable', path, reason: count });
+      else if (count !== undefined && (count > 0 || query.include_zero)) {
+        const file: FoundFile = { path, count };
+        if (mayNeverEnd || heavy.includes(index)) {
+          file.matches = (maxRanges, until) => linesFromWorker(locate(scope, path), lineQuery, maxRanges, pool, until);
+        }
+        found.push(file);
+      }
+    });
+    if (found.length > 0) yield found;
+  }
+}

@@ -1,0 +1,56 @@
+// What the caller may have meant by a pattern that found nothing.
+import type { Pattern, Settings } from '@grepkit/core';
+import { preparePattern } from '@grepkit/pattern';
+
+export interface Rewording {
+  code: string;
+  /** Completes "It matches …". */
+  how: string;
+  retry: Partial<Pick<Settings, 'pattern' | 'literal' | 'case_sensitive' | 'word_boundaries'>>;
+  pattern: Pattern;
+}
+
+/** What a running program puts into a message: a prefix, quoted values, and anything with a digit or a slash. */
+const FILLED_IN = /"[^"]*"|(?<!\w)'[^']*'|`[^`]*`|\[[^\]]*\]|\S*[\d/]\S*|[:=]\S*\s|\.[*+]|\n/;
+/** A shorter piece, or one word, would match by chance. */
+const MIN_FRAGMENT = 12;
+const MAX_FRAGMENTS = 3;
+
+function fragmentsOf(message: string): string[] {
+  const pieces = message.split(FILLED_IN).map((piece) => piece.replace(/^[^\p{L}]+|[^\p{L}]+$/gu, ''));
+  return pieces
+    .filter((piece) => piece !== message && piece.length >= MIN_FRAGMENT && /^[^\\|]+ [^\\|]+$/.test(piece))
+    .sort((a, b) => b.length - a.length)
+    .slice(0, MAX_FRAGMENTS);
+}
+
+export function rewordingsOf(settings: Settings, searched: Pattern): Rewording[] {
+  const written = settings.pattern ?? '';
+  const ideas: Omit<Rewording, 'pattern'>[] = [
+    { code: 'matches_ignoring_case', how: 'in another case', retry: { case_sensitive: false } },
+    { code: 'matches_as_literal', how: 'as plain text, not as a regex', retry: { literal: true } },
+    {
+      code: 'matches_with_alternation',
+      how: 'with | for "or": \\| is a plain bar here',
+      retry: written.includes('\\|') ? { pattern: written.replaceAll('\\|', '|'), literal: false } : {},
+    },
+    ...fragmentsOf(written).map((pattern) => ({
+      code: 'matches_fragment',
+      how: `in part, as ${JSON.stringify(pattern)}`,
+      retry: { pattern, literal: true },
+    })),
+  ];
+  // grep's basic syntax also escapes the brackets of a group.
+  if (/\\\(.*\\\|.*\\\)/.test(written)) {
+    ideas.push({ ...(ideas[2] as Rewording), retry: { pattern: written.replace(/\\([|()])/g, '$1'), literal: false } });
+  }
+  return ideas.flatMap((idea) => {
+    const changed = { ...settings, ...idea.retry };
+    const { pattern, unparsed } = preparePattern(changed.pattern ?? '', changed);
+    const isSame =
+      pattern.ignore_case === searched.ignore_case &&
+      (pattern.text ?? pattern.source) === (searched.text ?? searched.source) &&
+      (pattern.text === undefined) === (searched.text === undefined);
+    return isSame || (unparsed && idea.retry.pattern) || pattern.dialect !== 'rust' ? [] : { ...idea, pattern };
+  });
+}

@@ -1,0 +1,53 @@
+// A request's scope fields, resolved once.
+import { baseName, type Scope, type Settings } from '@grepkit/core';
+import { compileGlob, escapeGlob, resolveTargets, splitGlobs, typeGlobs } from '@grepkit/files';
+import type { Call } from './call.js';
+import { find } from './find.js';
+
+/** A segment such as `[slug]` or `[...all].tsx`, which may be a name and not a character class. */
+const BRACKETED_SEGMENT = /(?<=^!?|[/{,])(?!!)[^/\\*?{},]*\[[^/\\*?{},]*\][^/\\*?{},]*(?=$|[/},])/g;
+
+export async function resolveScope(call: Call, settings: Settings): Promise<Scope> {
+  const { host } = call;
+  const local = !host.backends.some((backend) => backend.remote);
+  const place = resolveTargets(settings.path ?? ['.'], { ...host, local });
+  const unfiltered: Scope = {
+    ...place,
+    globs: [],
+    type_globs: [],
+    deny: host.deny,
+    respect_ignore_files: settings.respect_ignore_files,
+    include_hidden: settings.include_hidden,
+  };
+  const scope: Scope = {
+    ...unfiltered,
+    type_globs: typeGlobs(settings.type ?? []),
+    max_file_size: settings.max_file_size,
+  };
+  const globs: string[] = [];
+  for (const glob of (settings.glob ?? []).flatMap(splitGlobs)) {
+    globs.push(await withRealNames(call, unfiltered, fromRoot(glob, [place.root, host.root])));
+  }
+  // A bad glob fails here, not inside a backend.
+  globs.forEach(compileGlob);
+  if (settings.changed_since === undefined) return { ...scope, globs };
+  const { changedFiles } = await import('./changed-files.js');
+  return { ...scope, globs, only: await changedFiles(call, scope, settings.changed_since) };
+}
+
+/** Agents often write a glob as an absolute path. */
+function fromRoot(glob: string, roots: string[]): string {
+  const root = roots.find((one) => baseName(one) !== '' && glob.startsWith(`${one}/`, glob.startsWith('!') ? 1 : 0));
+  return root ? glob.replace(root, '') : glob;
+}
+
+async function withRealNames(call: Call, scope: Scope, glob: string): Promise<string> {
+  const real = new Set<string>();
+  for (const name of glob.match(BRACKETED_SEGMENT) ?? []) {
+    for await (const _ of find(call, { action: 'list', scope: { ...scope, globs: [escapeGlob(name)] } }, true)) {
+      real.add(name);
+      break;
+    }
+  }
+  return glob.replace(BRACKETED_SEGMENT, (name) => (real.has(name) ? escapeGlob(name) : name));
+}
