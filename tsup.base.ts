@@ -15,6 +15,7 @@ export function app(entry: Record<string, string>): Options {
       ...entry,
       'scan-worker': '../../packages/backend-js/src/scan-worker.ts',
     },
+    external: ['@vscode/ripgrep'],
     // Bundled CommonJS packages call `require` for Node's own modules.
     banner: {
       js: "import { createRequire as requireFrom } from 'node:module'; const require = requireFrom(import.meta.url);",

@@ -1,0 +1,86 @@
+// The command table. A command's code is loaded only when it runs.
+import { type Action, escapeRegex, SearchError } from '@grepkit/core';
+import { Command } from 'commander';
+import manifest from '../package.json' with { type: 'json' };
+import {
+  addFieldFlags,
+  addHostFlags,
+  addOutputFlags,
+  collect,
+  type HostFlags,
+  type OutputFlags,
+  type Request,
+} from './flags.js';
+import { searchCommand } from './search.js';
+
+type SearchFlags = HostFlags & OutputFlags & { regexp?: string[] };
+
+const examples = (...lines: string[]): string => `\nExamples:\n${lines.map((line) => `  grepkit ${line}`).join('\n')}`;
+
+/** Several `-e` patterns match wherever any of them does. */
+function anyOf(patterns: string[], request: Request): Request {
+  if (patterns.length === 1) return { ...request, pattern: patterns[0] };
+  if (patterns.includes('')) throw new SearchError('INVALID_REQUEST', 'One -e pattern is empty.', 'Leave it out.');
+  const regexes = request.literal ? patterns.map(escapeRegex) : patterns;
+  return {
+    ...request,
+    literal: false,
+    pattern: regexes.map((regex) => (regex.includes('(?') ? `(?:${regex})` : regex)).join('|'),
+  };
+}
+
+/** `finish` gets the exit code. `stop` aborts on Ctrl-C. */
+export function createProgram(finish: (code: number) => void, stop: AbortSignal): Command {
+  const program = new Command('grepkit')
+    .description('Code search for AI coding agents and the people who build them.')
+    .version(manifest.version)
+    .enablePositionalOptions()
+    .exitOverride()
+    .showHelpAfterError('(add --help for usage)')
+    .addHelpText('after', examples('grep TODO src', "list -g '*.test.ts'", 'grep --help'));
+
+  /** `build` moves what the request needs out of the arguments. The rest are paths. */
+  function searching(
+    action: Action,
+    about: string,
+    build: (request: Request, args: string[], flags: SearchFlags) => Request,
+  ): Command {
+    const command = program.command(action).description(about);
+    const request = addFieldFlags(command, action);
+    return addOutputFlags(addHostFlags(command)).action(async () => {
+      const args = [...command.args];
+      const flags = command.opts<SearchFlags>();
+      finish(await searchCommand(build(request, args, flags), args, flags, stop));
+    });
+  }
+
+  searching('grep', 'Print the lines that match a regex', (request, args, { regexp }) =>
+    anyOf(regexp ?? [args.shift() ?? ''], request),
+  )
+    .usage('[options] PATTERN [PATH...]')
+    .argument('[args...]')
+    .optionsGroup('What to search:')
+    .option(
+      '-e, --regexp <pattern>',
+      'A pattern, even one that starts with -; repeat it to match any of several',
+      collect,
+    )
+    .addHelpText(
+      'after',
+      `${examples("grep -t ts 'class \\w+Error' src", "grep -F -C2 'save(' -g '!*.test.*'", 'grep price --role call --concise', 'grep error - < build.log')}\n\nExits 0 on a match, 1 on none, and 2 on an error or an incomplete search.`,
+    );
+
+  searching('list', 'Print the files that a search would read', (request) => request)
+    .argument('[path...]')
+    .addHelpText('after', examples('list -t rust', 'list --changed-since main'));
+
+  addHostFlags(program.command('run').description('Answer JSON requests from stdin, one a line'))
+    .addHelpText('after', '\nExample:\n  echo \'{"pattern": "TODO"}\' | grepkit run')
+    .action(async (flags: HostFlags) => finish(await (await import('./run.js')).runCommand(flags, stop)));
+
+  addHostFlags(program.command('doctor').description('Say which backends work here')).action(async (flags: HostFlags) =>
+    finish(await (await import('./doctor.js')).doctorCommand(flags)),
+  );
+
+  return program;
+}

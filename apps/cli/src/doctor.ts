@@ -1,0 +1,32 @@
+// `grepkit doctor`: which backends work here, and the remedy for one that doesn't.
+import { resolve } from 'node:path';
+import { type Backend, type BackendStatus, errorInfo } from '@grepkit/core';
+import { loadBackends } from '@grepkit/dispatcher';
+import { BUILT_IN } from './backends.js';
+import type { HostFlags } from './flags.js';
+
+async function statusOf(backend: Backend, root: string): Promise<BackendStatus> {
+  try {
+    await backend.ready?.(root);
+    return (await backend.status?.()) ?? { ok: true, detail: 'loaded' };
+  } catch (error) {
+    const { message, hint } = errorInfo(error);
+    return { ok: false, detail: message, remedy: hint };
+  } finally {
+    await backend.close?.();
+  }
+}
+
+/** Exits 0 if any backend works. */
+export async function doctorCommand(flags: HostFlags): Promise<number> {
+  const root = resolve(flags.root ?? '.');
+  let works = false;
+  for (const backend of await loadBackends(flags.backend ?? Object.keys(BUILT_IN).join(), BUILT_IN, root)) {
+    const { ok, detail, remedy } = await statusOf(backend, root);
+    works ||= ok;
+    console.log(
+      `${backend.name.padEnd(8)} ${ok ? 'ok ' : 'off'}  ${detail}${remedy ? `\n${' '.repeat(14)}${remedy}` : ''}`,
+    );
+  }
+  return works ? 0 : 2;
+}

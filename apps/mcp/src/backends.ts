@@ -1,0 +1,8 @@
+import type { BuiltInBackends } from '@grepkit/dispatcher';
+
+export const BUILT_IN: BuiltInBackends = {
+  rg: async () => (await import('@grepkit/backend-rg')).rgBackend(),
+  js: async () => (await import('@grepkit/backend-js')).jsBackend(),
+};
+
+export const DEFAULT_BACKENDS = 'rg,js';
