@@ -39,6 +39,9 @@ importers:
         specifier: ^1.13.1
         version: 1.13.1
     devDependencies:
+      '@grepkit/backend-index':
+        specifier: workspace:^
+        version: link:../../packages/backend-index
       '@grepkit/backend-js':
         specifier: workspace:^
         version: link:../../packages/backend-js
@@ -68,6 +71,9 @@ importers:
         specifier: ^1.13.1
         version: 1.13.1
     devDependencies:
+      '@grepkit/backend-index':
+        specifier: workspace:^
+        version: link:../../packages/backend-index
       '@grepkit/backend-js':
         specifier: workspace:^
         version: link:../../packages/backend-js
@@ -100,6 +106,18 @@ importers:
         specifier: ^1.18.0
         version: 1.18.0
 
+  packages/backend-index:
+    dependencies:
+      '@grepkit/core':
+        specifier: workspace:^
+        version: link:../core
+      '@grepkit/files':
+        specifier: workspace:^
+        version: link:../files
+      '@grepkit/pattern':
+        specifier: workspace:^
+        version: link:../pattern
+
   packages/backend-js:
     dependencies:
       '@grepkit/core':
@@ -127,6 +145,15 @@ importers:
       '@vscode/ripgrep':
         specifier: ^1.18.0
         version: 1.18.0
+
+  packages/conformance:
+    dependencies:
+      '@grepkit/core':
+        specifier: workspace:^
+        version: link:../core
+      '@grepkit/dispatcher':
+        specifier: workspace:^
+        version: link:../dispatcher
 
   packages/core: {}
 

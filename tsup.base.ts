@@ -13,6 +13,8 @@ export function app(entry: Record<string, string>): Options {
     ...common,
     entry: {
       ...entry,
+      'index-worker': '../../packages/backend-index/src/index-worker.ts',
+      'watch-worker': '../../packages/backend-index/src/watch-worker.ts',
       'scan-worker': '../../packages/backend-js/src/scan-worker.ts',
     },
     external: ['@vscode/ripgrep'],

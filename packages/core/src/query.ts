@@ -7,6 +7,8 @@ export interface Target {
   /** The absolute path with no symlink in it. Absent for a remote backend, like `kind`. */
   real?: string;
   kind?: 'file' | 'folder';
+  /** Where the host has several roots, the real path of the one that holds it. */
+  root?: string;
 }
 
 /** Which files to search. The dispatcher drops what falls outside it, so a backend needs only to obey ignore files. */
@@ -48,7 +50,7 @@ export interface GrepQuery {
   search_binary: boolean;
   /** Text files with no match are wanted too, with a count of 0. */
   include_zero: boolean;
-  /** How many of the first matches will be shown, with no context. A backend may attach those to save a second read. */
+  /** How many of the first matches will be shown. A backend may attach those to save a second read. */
   first_matches: number;
   /** The search will probably be stopped before its end. */
   stops_early: boolean;

@@ -15,6 +15,11 @@ export function isAboutAGap({ code }: Hint): boolean {
   return code === 'timeout' || code === 'unreadable' || code === 'not_parsed';
 }
 
+/** A longer line is cut to a window of this many UTF-16 units. */
+export const MAX_LINE = 500;
+/** Enough ranges to fill a window. */
+export const MAX_RANGES = MAX_LINE + 1;
+
 /** Indexes into a text; the end is exclusive. */
 export type Range = [start: number, end: number];
 

@@ -1,10 +1,6 @@
 // Cuts long lines to a window, so that one minified file can't fill a page.
-import type { Match, Range, Settings } from '@grepkit/core';
+import { MAX_LINE, type Match, type Range, type Settings } from '@grepkit/core';
 
-/** In UTF-16 units. */
-export const MAX_LINE = 500;
-/** Enough ranges to fill a window. */
-export const MAX_RANGES = MAX_LINE + 1;
 const MAX_PARTS = 100;
 /** How much of the window goes before the match. */
 const LEAD = 150;

@@ -9,6 +9,7 @@ import {
   type HostRules,
   isAboutAGap,
   type ListRequest,
+  MAX_RANGES,
   type PageOptions,
   type ParsedRequest,
   parseRequest,
@@ -20,7 +21,6 @@ import {
 } from '@grepkit/core';
 import { compileGlob, splitGlobs } from '@grepkit/files';
 import { Call, type Host } from './call.js';
-import { MAX_RANGES } from './clip.js';
 import { ripgrepEnvelope } from './envelope.js';
 import { type Plan, planGrep, planList } from './plan.js';
 import { searchAll, searchPage } from './search.js';

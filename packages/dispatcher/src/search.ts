@@ -1,6 +1,7 @@
 // A plan to a page, or to a stream.
 import {
   type FoundFile,
+  MAX_RANGES,
   type Match,
   type ParsedRequest,
   type ResultFile,
@@ -10,7 +11,6 @@ import {
 } from '@grepkit/core';
 import type { Wanted } from '@grepkit/pattern';
 import type { Call } from './call.js';
-import { MAX_RANGES } from './clip.js';
 import { withContext } from './context.js';
 import { describeSearch } from './describe.js';
 import { explain } from './explain.js';

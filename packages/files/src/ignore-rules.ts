@@ -18,6 +18,7 @@ interface Layer {
   rank: number;
   /** The folder that its rules are relative to. */
   base: string;
+  text: string;
   file: IgnoreFile;
 }
 
@@ -65,7 +66,7 @@ export class IgnoreRules {
       return readConfig(file);
     };
     const add = (rank: number, text: string | undefined): void => {
-      if (text) layers.unshift({ rank, base: childPath(folder, ''), file: parseIgnoreFile(text) });
+      if (text) layers.unshift({ rank, base: childPath(folder, ''), text, file: parseIgnoreFile(text) });
     };
     IGNORE_FILES.forEach((name, rank) => {
       if ((obeysGit || rank !== GITIGNORE) && has(name)) add(rank, read(childPath(folder, name)));
@@ -78,9 +79,17 @@ export class IgnoreRules {
     return new IgnoreRules(layers, isTop ? folder : this.repository, this.root, obeysGit, this.consult);
   }
 
-  /** Whether every rule in force comes from `folder` itself or from git's own files. */
-  startAt(folder: string): boolean {
-    return this.layers.every(({ base }) => base === childPath(folder, ''));
+  get hasGitRules(): boolean {
+    return this.layers.some(({ rank }) => rank >= GITIGNORE);
+  }
+
+  /** Whether the two give the same rules, here and in every folder below. */
+  equals(other: IgnoreRules): boolean {
+    const isSame = ({ rank, base, text }: Layer, i: number): boolean =>
+      other.layers[i]?.rank === rank && other.layers[i].base === base && other.layers[i].text === text;
+    return (
+      this.repository === other.repository && this.layers.length === other.layers.length && this.layers.every(isSame)
+    );
   }
 
   /** The test for the entries of `folder`, which these rules must be the rules of. */

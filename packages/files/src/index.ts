@@ -17,6 +17,6 @@ export {
 } from './read.js';
 export { pathBelow, type ScopeFilter, scopeFilter } from './scope-filter.js';
 export { spread } from './spread.js';
-export { type Bounds, locate, realPathOf, realRoot, resolveTargets } from './targets.js';
+export { type Bounds, isHomeOrAbove, locate, realPathOf, realRoot, resolveTargets, rootOf } from './targets.js';
 export { walk, walkFiles } from './walk.js';
 export { serveTasks, type WorkerPool, workerPool } from './worker-pool.js';

@@ -1,7 +1,9 @@
 // Containment: the paths that a request names, checked against the root and the host's deny list.
+
 import { readdirSync, readlinkSync, realpathSync, type Stats, statSync } from 'node:fs';
+import { homedir } from 'node:os';
 import { basename, dirname, isAbsolute, join, relative, resolve, sep } from 'node:path';
-import { byPath, childPath, type Scope, SearchError, type Target } from '@grepkit/core';
+import { byPath, childPath, isWithin, type Scope, SearchError, type Target } from '@grepkit/core';
 import { closest } from 'fastest-levenshtein';
 import { isGone, unreadable } from './fs-errors.js';
 import { denyTest, pathBelow, targetsOver } from './scope-filter.js';
@@ -34,6 +36,12 @@ export function realRoot(root: string): string {
     `The root ${quoted(root)} is not a folder.`,
     'Set the root to one that exists.',
   );
+}
+
+/** Whether a folder holds all of a user's files, and so is hardly one project. */
+export function isHomeOrAbove(folder: string): boolean {
+  const real = leadsTo(folder);
+  return dirname(real) === real || isWithin(slashed(leadsTo(homedir())), slashed(real));
 }
 
 /** Where a path leads, whether or not anything is there: a refusal must not tell what exists outside the root. */
@@ -133,6 +141,11 @@ function namesIn(folder: string): string[] {
   } catch {
     return [];
   }
+}
+
+/** The root that a named path belongs to. */
+export function rootOf(scope: Scope, target: Target): string {
+  return target.root ?? scope.root;
 }
 
 export function realPathOf(scope: Scope, target: Target): string {

@@ -13,7 +13,7 @@ import { IgnoreRules } from './ignore-rules.js';
 import { entryTarget, type Listing, listFolder } from './list-folder.js';
 import { isDue, rest } from './pace.js';
 import { scopeFilter } from './scope-filter.js';
-import { realPathOf } from './targets.js';
+import { realPathOf, rootOf } from './targets.js';
 
 type Report = (problem: Problem) => void;
 /** Told of each ignored entry that the walk passes over. */
@@ -62,7 +62,7 @@ function* walkTarget(scope: Scope, target: Target, report: Report, onIgnored?: O
     }
   };
   const start = realPathOf(scope, target);
-  open(target.path, start, scope.respect_ignore_files ? IgnoreRules.above(start, scope.root) : undefined);
+  open(target.path, start, scope.respect_ignore_files ? IgnoreRules.above(start, rootOf(scope, target)) : undefined);
 
   let files: string[] = [];
   for (let folder = stack.at(-1); folder; folder = stack.at(-1)) {

@@ -1,0 +1,8 @@
+import { serveTasks } from '@grepkit/files';
+import { type Confirmed, type ConfirmTask, confirm } from './confirm.js';
+import { buffersOf, buildSegment, type SegmentData, type SegmentTask } from './segment.js';
+
+serveTasks<SegmentTask | ConfirmTask, SegmentData | Confirmed>(
+  (task) => ('regions' in task ? confirm(task) : buildSegment(task)),
+  (answer) => ('rows' in answer ? buffersOf(answer) : []),
+);

@@ -1,0 +1,116 @@
+// Which blocks of a segment can satisfy a plan.
+import { bitsOf, SIGNATURE_BITS } from './grams.js';
+import type { Plan } from './plan.js';
+import { FileKind, type Segment } from './segment.js';
+
+/** A plan with each text as its signature bits. */
+export type Lookup = { bits: number[] } | { all: Lookup[] } | { any: Lookup[] };
+
+/** A file that may match, and where. */
+export interface Candidate {
+  path: string;
+  segment: Segment;
+  file: number;
+  /** Pairs of a first block and the block after the last. */
+  runs: number[];
+}
+
+export interface Selection {
+  lookup: Lookup;
+  /** The plan's texts may be on different lines, and the whole file is needed. */
+  byFile: boolean;
+  binary: boolean;
+}
+
+export function lookupOf(plan: Plan): Lookup {
+  if (typeof plan === 'string') return { bits: bitsOf(plan) };
+  return 'all' in plan ? { all: plan.all.map(lookupOf) } : { any: plan.any.map(lookupOf) };
+}
+
+/** Clears each block of `blocks` whose signature lacks one of `bits`. Returns whether any is left. */
+function keepSigned(rows: Int32Array, bits: number[], blocks: Int32Array): boolean {
+  const width = blocks.length;
+  for (const bit of bits) {
+    const row = bit * width;
+    let left = 0;
+    for (let word = 0; word < width; word++) {
+      const kept = (blocks[word] as number) & (rows[row + word] as number);
+      blocks[word] = kept;
+      left |= kept;
+    }
+    if (left === 0) return false;
+  }
+  return true;
+}
+
+const has = (blocks: Int32Array, block: number): boolean => (((blocks[block >> 5] as number) >>> block) & 1) === 1;
+
+/** The first block from `from` on that is set, or `count`. */
+function nextSet(blocks: Int32Array, from: number, count: number): number {
+  for (let word = from >> 5, mask = -1 << from; word < blocks.length; word++, mask = -1) {
+    const set = (blocks[word] as number) & mask;
+    if (set !== 0) return Math.min(count, word * 32 + 31 - Math.clz32(set & -set));
+  }
+  return count;
+}
+
+function setFile({ firstBlock }: Segment, file: number, blocks: Int32Array): void {
+  for (let block = firstBlock[file] as number; block < (firstBlock[file + 1] as number); block++)
+    (blocks[block >> 5] as number) |= 1 << block;
+}
+
+function narrow(segment: Segment, lookup: Lookup, byFile: boolean, blocks: Int32Array): boolean {
+  if ('all' in lookup) return lookup.all.every((part) => narrow(segment, part, byFile, blocks));
+  if ('bits' in lookup) {
+    if (!keepSigned(segment.rows, lookup.bits, blocks)) return false;
+    const count = byFile ? segment.blockFile.length : 0;
+    for (let block = nextSet(blocks, 0, count); block < count; ) {
+      const file = segment.blockFile[block] as number;
+      setFile(segment, file, blocks);
+      block = nextSet(blocks, segment.firstBlock[file + 1] as number, count);
+    }
+    return true;
+  }
+  const before = blocks.slice();
+  const branch = blocks.slice();
+  let isAnyLeft = false;
+  blocks.fill(0);
+  for (const part of lookup.any) {
+    branch.set(before);
+    if (!narrow(segment, part, byFile, branch)) continue;
+    isAnyLeft = true;
+    for (let word = 0; word < blocks.length; word++) (blocks[word] as number) |= branch[word] as number;
+  }
+  return isAnyLeft;
+}
+
+let scratch = new Int32Array(256);
+
+/** The files of a segment that may match, in path order. */
+export function candidatesIn(segment: Segment, { lookup, byFile, binary }: Selection): Candidate[] {
+  const { kinds, blockFile, firstBlock, paths } = segment;
+  const width = segment.rows.length / SIGNATURE_BITS;
+  if (scratch.length < width) scratch = new Int32Array(width);
+  const blocks = scratch.subarray(0, width).fill(-1);
+  narrow(segment, lookup, byFile, blocks);
+  for (const kind of binary ? [FileKind.unindexed, FileKind.binary] : [FileKind.unindexed]) {
+    for (let file = kinds.indexOf(kind); file >= 0; file = kinds.indexOf(kind, file + 1))
+      setFile(segment, file, blocks);
+  }
+
+  const candidates: Candidate[] = [];
+  const count = blockFile.length;
+  for (let block = nextSet(blocks, 0, count); block < count; ) {
+    const file = blockFile[block] as number;
+    const end = firstBlock[file + 1] as number;
+    const runs: number[] = [];
+    for (; block < end; block = nextSet(blocks, block, count)) {
+      runs.push(block);
+      while (block < end && has(blocks, block)) block++;
+      runs.push(block);
+    }
+    if (binary || kinds[file] !== FileKind.binary)
+      candidates.push({ path: paths[file] as string, segment, file, runs });
+  }
+  return candidates;
+}

@@ -1,0 +1,143 @@
+// The index of one root: its first build, and catching up with changes before each search.
+import { availableParallelism } from 'node:os';
+import { messageOf } from '@grepkit/core';
+import { type WorkerPool, workerPool } from '@grepkit/files';
+import type { Changes, FolderFacts, TreeSize, WatchOptions } from './changes.js';
+import { buildSegment, type SegmentData, type SegmentTask } from './segment.js';
+import { type Build, type Shard, withChanges } from './shards.js';
+import { startWatcher, type Watcher } from './watcher.js';
+
+export const WORKER_SCRIPT: URL = new URL('../dist/index-worker.js', import.meta.url);
+/** More threads than this wait on the host's, or on the disk. */
+export const MAX_THREADS = 8;
+export const MEGABYTE: number = 2 ** 20;
+
+/** This much is indexed on the host's thread in a few milliseconds, far less than a worker takes to start. */
+const INLINE_BYTES = MEGABYTE;
+const INLINE_FILES = 64;
+const BYTES_PER_THREAD = 16 * MEGABYTE;
+/** A search waits no longer than this for changed files to be indexed. The next backend then answers it. */
+const PATIENCE_MS = 200;
+/** A burst of changes, such as a branch switch, is usually over by then. */
+const SETTLE_MS = 300;
+
+export class TreeIndex {
+  shards: readonly Shard[] = [];
+  readonly folders = new Map<string, FolderFacts>();
+  /** The folders that can't be listed, and those with ignored entries. */
+  readonly notable = new Map<string, FolderFacts>();
+  size: TreeSize = { files: 0, textBytes: 0, indexBytes: 0 };
+  /** How far the build is, in words. */
+  progress = 'listing files';
+  polledFolders = 0;
+  keepsText = true;
+  buildMs: number | undefined;
+  /** Why this tree has no index, and never will. */
+  failure: string | undefined;
+  readonly built: Promise<void>;
+  private readonly watcher: Watcher;
+  private readonly builders: WorkerPool<SegmentTask, SegmentData> = workerPool(WORKER_SCRIPT);
+  private running: Promise<void>;
+  private queued: Promise<void> | undefined;
+  private indexingSince: number | undefined;
+  private readonly impatient = new Set<() => void>();
+
+  constructor(readonly options: WatchOptions) {
+    const started = performance.now();
+    this.watcher = startWatcher(options, () => setTimeout(() => this.catchUp(), SETTLE_MS).unref());
+    this.running = this.update();
+    // A second round takes in what was written during the first.
+    this.built = this.catchUp().then(() => {
+      this.buildMs = performance.now() - started;
+    });
+  }
+
+  /** Brings the index up to date with every finished write. Resolves to the reason if it can't be used now. */
+  async refresh(): Promise<string | undefined> {
+    if (this.failure || this.buildMs === undefined) return this.failure ?? 'it is still being built';
+    const behind = 'it is catching up with many changes';
+    if (performance.now() - (this.indexingSince ?? Infinity) > PATIENCE_MS) return behind;
+    return new Promise((resolve) => {
+      const giveUp = (): void => resolve(behind);
+      this.impatient.add(giveUp);
+      void this.catchUp().then(() => {
+        this.impatient.delete(giveUp);
+        resolve(this.failure);
+      });
+    });
+  }
+
+  /** A round that has begun may have missed the caller's writes, so callers share only one that has not. */
+  private catchUp(): Promise<void> {
+    this.queued ??= this.running.then(() => {
+      this.queued = undefined;
+      this.running = this.update();
+      return this.running;
+    });
+    return this.queued;
+  }
+
+  private async update(): Promise<void> {
+    if (this.failure) return;
+    try {
+      const changes = await this.watcher.changes();
+      const { size, files, folders } = changes;
+      if (size.indexBytes > this.options.maxBytes) {
+        throw new Error(`the tree needs more than its ${Math.round(this.options.maxBytes / MEGABYTE)} MB of memory`);
+      }
+      if (files.size > 0) await this.reindex(changes);
+      for (const [path, facts] of folders) {
+        for (const map of [this.folders, this.notable]) map.delete(path);
+        if (facts) this.folders.set(path, facts);
+        if (facts && (facts.problem || facts.ignored.length > 0)) this.notable.set(path, facts);
+      }
+      this.size = size;
+      this.polledFolders = changes.polledFolders;
+    } catch (error) {
+      await this.close(messageOf(error));
+    }
+  }
+
+  private async reindex({ files, size }: Changes): Promise<void> {
+    const { root, maxBytes } = this.options;
+    if (this.keepsText && size.indexBytes + size.textBytes > maxBytes) {
+      this.keepsText = false;
+      this.shards = this.shards.map(({ base, patches }) => ({ base: { ...base, text: undefined }, patches }));
+    }
+    let bytes = 0;
+    let count = 0;
+    let done = 0;
+    const build: Build = async (paths, sizes, isBase) => {
+      const task = { root, paths, sizes, keepText: this.keepsText && isBase };
+      bytes += sizes.reduce((sum, one) => sum + one, 0);
+      count += paths.length;
+      if (bytes <= INLINE_BYTES && count <= INLINE_FILES) return { ...buildSegment(task), paths, sizes };
+      this.builders.warm(Math.min(availableParallelism(), MAX_THREADS, Math.ceil(bytes / BYTES_PER_THREAD)));
+      const data = (await this.builders.run(task)) as SegmentData;
+      done += paths.length;
+      this.progress = `${done} of ${count} files`;
+      return { ...data, paths, sizes };
+    };
+    this.indexingSince = performance.now();
+    const timer = setTimeout(() => {
+      for (const giveUp of this.impatient) giveUp();
+    }, PATIENCE_MS);
+    try {
+      const shards = await withChanges(this.shards, files, build);
+      if (!this.failure) this.shards = shards;
+      // Their heaps are not worth keeping for the next burst.
+      if (bytes > 4 * BYTES_PER_THREAD) await this.builders.close();
+    } finally {
+      clearTimeout(timer);
+      this.indexingSince = undefined;
+    }
+  }
+
+  async close(reason = 'it is closed'): Promise<void> {
+    this.failure ??= reason;
+    this.shards = [];
+    this.folders.clear();
+    this.notable.clear();
+    await Promise.all([this.watcher.close(), this.builders.close()]);
+  }
+}

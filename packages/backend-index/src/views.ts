@@ -1,0 +1,65 @@
+// A scope's named paths, as parts of indexed trees. The index stands in for a walk only where it holds the same files.
+import { childPath, isWithin, type Scope, type Target } from '@grepkit/core';
+import { pathBelow, realPathOf, rootOf } from '@grepkit/files';
+import type { FolderFacts } from './changes.js';
+import { hasFile, type Shard, shardsUnder } from './shards.js';
+import type { TreeIndex } from './tree-index.js';
+
+export interface View {
+  tree: TreeIndex;
+  /** The named path, relative to the tree's root. */
+  inside: string;
+  shards: Shard[];
+  /** The notable folders in it, by result path. */
+  notable: [path: string, real: string, facts: FolderFacts][];
+  /** The result path of a file in it. */
+  shown(path: string): string;
+}
+
+const relativeTo = (root: string, path: string): string => (path === root ? '' : pathBelow(path, root));
+
+function viewOf(tree: TreeIndex, scope: Scope, target: Target): View | string {
+  const { root } = tree.options;
+  const real = realPathOf(scope, target);
+  const inside = relativeTo(root, real);
+  if (target.kind === 'file' ? !hasFile(tree.shards, inside) : !tree.folders.has(inside))
+    return 'it leaves out ignored paths';
+  // Outside a repository, git's rules start at the search's root.
+  const top = isWithin(real, rootOf(scope, target)) ? rootOf(scope, target) : real;
+  const hasSameRules = isWithin(top, root)
+    ? tree.folders.get(relativeTo(root, top))?.standsAlone
+    : tree.folders.get('')?.inRepository;
+  if (target.kind !== 'file' && top !== root && !hasSameRules && !tree.folders.get(inside)?.inRepository)
+    return 'ignore rules differ from this root';
+  const shown = (path: string): string =>
+    path === inside ? target.path : childPath(target.path, pathBelow(path, inside));
+  return {
+    tree,
+    inside,
+    shards: shardsUnder(tree.shards, inside),
+    notable: [...tree.notable]
+      .filter(([path]) => isWithin(path, inside))
+      .map(([path, facts]) => [shown(path), childPath(root, path).replace(/\/$/, ''), facts]),
+    shown: target.path === inside ? (path) => path : shown,
+  };
+}
+
+/** One view for each named path, up to date with every finished write; or why the index can't serve this scope. */
+export async function viewsOf(trees: TreeIndex[], scope: Scope): Promise<View[] | string> {
+  if (!scope.respect_ignore_files) return 'it leaves out ignored files';
+  const { targets } = scope;
+  if (targets.some(({ path }, i) => i > 0 && isWithin(path, (targets[i - 1] as Target).path)))
+    return 'the named paths overlap';
+  const owners: TreeIndex[] = [];
+  for (const target of targets) {
+    const owner = trees.find(({ options }) => isWithin(realPathOf(scope, target), options.root));
+    if (!owner) return 'the path is outside the indexed tree';
+    owners.push(owner);
+  }
+  for (const tree of new Set(owners)) {
+    const reason = await tree.refresh();
+    if (reason) return reason;
+  }
+  const views = owners.map((tree, i) => viewOf(tree, scope, targets[i] as Target));
+  return views.find((view) => typeof view === 'string') ?? (views as View[]);
+}

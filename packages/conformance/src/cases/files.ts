@@ -1,0 +1,160 @@
+// Which files a search reads.
+import { type Case, wren, wrens } from '../case.js';
+
+export const FILE_CASES: Case[] = [
+  {
+    name: 'files come in path order',
+    files: wrens('lib.c', 'lib/z', 'lib+', 'Z', 'é', '\uFB01', '\u{1F426}'),
+    steps: [
+      [wren(), { paths: ['Z', 'lib/z', 'lib+', 'lib.c', 'é', '\uFB01', '\u{1F426}'] }],
+      [{ action: 'list' }, { paths: ['Z', 'lib/z', 'lib+', 'lib.c', 'é', '\uFB01', '\u{1F426}'] }],
+    ],
+  },
+  {
+    name: 'a path is literal, and each file comes once',
+    files: wrens('a/1', 'a/2', 'ab/3', '--help', '[x]/4', 'x/5', 'two words:7/6'),
+    steps: [
+      [wren({ path: 'a' }), { paths: ['a/1', 'a/2'] }],
+      [wren({ path: ['ab', 'a/2', './a/'] }), { paths: ['a/1', 'a/2', 'ab/3'] }],
+      [wren({ path: ['--help', '[x]', 'two words:7'] }), { paths: ['--help', '[x]/4', 'two words:7/6'] }],
+      [wren({ path: '../a' }), { error: 'PATH_DENIED' }],
+    ],
+  },
+  {
+    name: 'hidden names are searched only if asked for or named',
+    files: wrens('a', '.rc', '.ci/run', 'src/.old/b'),
+    steps: [
+      [wren(), { paths: ['a'] }],
+      [wren({ glob: '**/*' }), { paths: ['a'] }],
+      [wren({ path: ['.', '.ci'] }), { paths: ['.ci/run', 'a'] }],
+      [wren({ include_hidden: true }), { paths: ['.ci/run', '.rc', 'a', 'src/.old/b'] }],
+    ],
+  },
+  {
+    name: 'globs',
+    files: wrens(
+      'web/ui/a.ts',
+      'web/ui/b.tsx',
+      'web/spec/c.ts',
+      'd.ts',
+      'x.ts/e.md',
+      'r/(g)/f.md',
+      'r/[k]/g.md',
+      'r/k/h.md',
+      'c++/i+j.h',
+    ),
+    steps: [
+      [wren({ glob: '*.ts' }), { paths: ['d.ts', 'web/spec/c.ts', 'web/ui/a.ts'] }],
+      [wren({ glob: '/*.ts' }), { paths: ['d.ts'] }],
+      [wren({ glob: '*.{ts,tsx}, !spec' }), { paths: ['d.ts', 'web/ui/a.ts', 'web/ui/b.tsx'] }],
+      [wren({ glob: 'ui/*', path: 'web' }), { paths: ['web/ui/a.ts', 'web/ui/b.tsx'] }],
+      [wren({ glob: '{spec,x.ts}' }), { paths: ['web/spec/c.ts', 'x.ts/e.md'] }],
+      [wren({ glob: 'w*/', type: 'tsx' }), { paths: ['web/ui/b.tsx'] }],
+      [wren({ glob: 'web/**/[!a].ts' }), { paths: ['web/spec/c.ts'] }],
+      [wren({ glob: ['r/(g)/*', '**/[k]/*', 'c++/i+j.?'] }), { paths: ['c++/i+j.h', 'r/(g)/f.md', 'r/[k]/g.md'] }],
+      [wren({ glob: 'r/[jk]/*' }), { paths: ['r/k/h.md'] }],
+      [wren({ glob: ['!web/**', '!r/', '!*.h', '!d.ts/'] }), { paths: ['d.ts', 'x.ts/e.md'] }],
+    ],
+  },
+  {
+    name: 'types and sizes narrow named files too',
+    files: { ...wrens('a.rs', 'b.py', 'Makefile'), 'c.py': 'wren wren\n' },
+    steps: [
+      [wren({ type: ['rust', 'make'] }), { paths: ['Makefile', 'a.rs'] }],
+      [wren({ type: 'python', max_file_size: 9 }), { paths: ['b.py'] }],
+      [wren({ path: ['a.rs', 'c.py'], max_file_size: 9 }), { paths: ['a.rs'] }],
+      [wren({ path: 'a.rs', type: 'py' }), { paths: [] }],
+    ],
+  },
+  {
+    name: 'denied files never show',
+    deny: ['*.pem', 'vault'],
+    files: wrens('a', 'k.pem', 'deep/vault/b'),
+    steps: [
+      [wren({ explain: true, output_mode: 'count' }), { paths: ['a'], result: { total: { files: 1, matches: 1 } } }],
+      [{ action: 'list', glob: '*.pem' }, { paths: [] }],
+      [wren({ path: 'k.pem' }), { error: 'PATH_DENIED' }],
+      [wren({ path: 'deep/vault/b' }), { error: 'PATH_DENIED' }],
+    ],
+  },
+  {
+    name: 'links are followed only when named, and never out of the root',
+    local: true,
+    root: 'in',
+    deny: ['real/secret'],
+    files: {
+      ...wrens('in/real/a', 'in/real/secret', 'out/b'),
+      'in/alias': { link: 'real' },
+      'in/escape': { link: '../out' },
+      'in/broken': { link: '../none' },
+      'in/pipe': { fifo: true },
+    },
+    steps: [
+      [wren(), { paths: ['real/a'], result: { total: { exact: true } } }],
+      [wren({ path: 'alias' }), { paths: ['alias/a'] }],
+      [wren({ path: ['alias', 'real'] }), { paths: ['alias/a'] }],
+      ...['escape', 'escape/b', 'escape/none', 'broken', 'alias/secret'].map((path): Case['steps'][number] => [
+        wren({ path }),
+        { error: 'PATH_DENIED' },
+      ]),
+      [wren({ path: 'pipe' }), { error: 'INVALID_REQUEST' }],
+      [wren({ path: 'reel/a' }), { error: 'PATH_NOT_FOUND' }],
+    ],
+  },
+  {
+    name: 'ignore files, by precedence',
+    local: true,
+    files: {
+      ...wrens('a.tmp', 'b.tmp', 'c.tmp', 'sub/d.tmp', 'mine', 'build/e', 'sub/build', 'x.o', '.git/f'),
+      '.gitignore': '*.tmp\nbuild/\n*.{o,so}\n',
+      '.ignore': '!a.tmp\n!b.tmp\n',
+      '.rgignore': 'b.tmp\n',
+      'sub/.gitignore': '!d.tmp\n',
+      '.git/info/exclude': 'mine\n',
+    },
+    steps: [
+      [wren(), { paths: ['a.tmp', 'sub/build', 'sub/d.tmp'] }],
+      [wren({ glob: '*.tmp' }), { paths: ['a.tmp', 'sub/d.tmp'] }],
+      [wren({ path: ['build', 'c.tmp'] }), { paths: ['build/e', 'c.tmp'] }],
+      [wren({ respect_ignore_files: false, include_hidden: true }), { result: { total: { files: 8 } } }],
+      [wren({ path: '.git' }), { error: 'PATH_DENIED' }],
+    ],
+  },
+  {
+    name: "git's rules start at the root outside a repository, and stop at one inside",
+    local: true,
+    root: 'top',
+    files: {
+      ...wrens('top/a', 'top/b.gen', 'top/c.skip', 'top/repo/d.gen'),
+      '.gitignore': 'a\n',
+      '.ignore': '*.skip\n',
+      'top/.gitignore': '*.gen\n',
+      'top/repo/.git': null,
+    },
+    steps: [[wren(), { paths: ['a', 'repo/d.gen'] }]],
+  },
+  {
+    name: 'an ignore file works however it was saved',
+    local: true,
+    files: {
+      ...wrens('bom/x', 'latin/x', 'wide/x', 'kept'),
+      '.git': null,
+      'bom/.gitignore': '\uFEFFx\r\n',
+      'latin/.gitignore': Buffer.from('# g\xE9n\xE9r\xE9\nx\n', 'latin1'),
+      'wide/.gitignore': Buffer.from('\uFEFFx\r\n', 'utf16le'),
+    },
+    steps: [[wren(), { paths: ['kept'] }]],
+  },
+  {
+    name: 'a search sees the writes before it',
+    local: true,
+    files: { a: 'lark\n' },
+    steps: [
+      [wren(), { paths: [] }],
+      { write: wrens('a', 'new/deep/b') },
+      [wren(), { paths: ['a', 'new/deep/b'] }],
+      { write: { '.gitignore': 'deep\n' } },
+      [wren(), { paths: ['a'] }],
+    ],
+  },
+];

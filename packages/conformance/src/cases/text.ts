@@ -1,0 +1,121 @@
+// How a file's bytes and a pattern are read.
+import { type Case, wren } from '../case.js';
+
+const PADDING = 'nothing to see on this line\n'.repeat(10_000);
+const utf16 = (text: string): Buffer => Buffer.from(`\uFEFF${text}`, 'utf16le');
+const find = (pattern: string, fields: Record<string, unknown> = {}): Record<string, unknown> =>
+  wren({ pattern, ...fields });
+
+export const TEXT_CASES: Case[] = [
+  {
+    name: 'a file gives the same lines however it was saved',
+    files: {
+      a: 'one\nwren ü\n',
+      b: '\uFEFFone\r\nwren ü\r\n',
+      c: utf16('one\r\nwren ü'),
+      d: utf16('one\nwren ü\n').swap16(),
+    },
+    steps: [
+      [
+        find('^wren ü$', { before_lines: 1 }),
+        {
+          matches: ['a', 'b', 'c', 'd'].map((path) => ({ path, line: 2, column: 1, text: 'wren ü', before: ['one'] })),
+        },
+      ],
+      [find('\\Aone\\nwren'), { result: { total: { files: 4, matches: 8 } } }],
+    ],
+  },
+  {
+    name: 'a bad byte is U+FFFD',
+    files: { a: Buffer.from('gr\xFCn wren\n', 'latin1') },
+    steps: [
+      [find('gr.n'), { matches: [{ text: 'gr\uFFFDn wren', ranges: [[0, 4]] }] }],
+      [find('gr\uFFFDn'), { lines: ['a:1'] }],
+      [find('n', { word_boundaries: true }), { matches: [{ column: 4 }] }],
+    ],
+  },
+  {
+    name: 'a NUL anywhere makes a file binary',
+    files: { end: `wren\n${PADDING}\0`, none: 'lark\n', other: 'lark\0', text: 'wren\n' },
+    steps: [
+      [wren(), { paths: ['text'] }],
+      [wren({ path: 'end', output_mode: 'count' }), { paths: [] }],
+      [wren({ output_mode: 'files_without_match' }), { paths: ['none'] }],
+      [wren({ search_binary: true }), { paths: ['end', 'text'] }],
+      [find('k\\x00', { search_binary: true }), { lines: ['other:1'] }],
+    ],
+  },
+  {
+    name: 'line ends',
+    files: { dos: 'x;\r\n\r\ny\r\n', mac: 'p;\rq\n', open: 'z;' },
+    steps: [
+      [find(';$'), { lines: ['dos:1', 'mac:1', 'open:1'] }],
+      [find(';\\z'), { lines: ['dos:1', 'mac:1', 'open:1'] }],
+      [find('^$'), { lines: ['dos:2'] }],
+      [find(';\\s'), { lines: [] }],
+      [find('y\\r$'), { matches: [{ text: 'y', ranges: [[0, 1]] }] }],
+      [find(';\\r\\n\\ny'), { lines: ['dos:1', 'dos:2', 'dos:3'] }],
+      [find(';\\s\\sy', { multiline: true }), { lines: ['dos:1', 'dos:2', 'dos:3'] }],
+    ],
+  },
+  {
+    name: 'case',
+    files: { a: 'Wren\nwren\nΣΟΦΌΣ\n\u212Aelvin\n' },
+    steps: [
+      [wren(), { lines: ['a:1', 'a:2'] }],
+      [find('\\S?ren\\b'), { lines: ['a:1', 'a:2'] }],
+      [find('Wren'), { lines: ['a:1'] }],
+      [find('WREN', { case_sensitive: false }), { lines: ['a:1', 'a:2'] }],
+      [find('σοφός'), { lines: ['a:3'] }],
+      [find('kelvin'), { lines: ['a:4'] }],
+    ],
+  },
+  {
+    name: "Rust's dialect",
+    files: { a: 'größe ٣\nf(-1)\nwren_x\n' },
+    steps: [
+      [find('^\\w+ \\d$'), { lines: ['a:1'] }],
+      [find('gr', { word_boundaries: true }), { lines: [] }],
+      [find('-1', { word_boundaries: true }), { lines: ['a:2'] }],
+      [find('(?P<n>[a-z&&[^a-v]])ren\\B'), { lines: ['a:3'] }],
+      [find('f(-1)', { literal: true }), { matches: [{ ranges: [[0, 5]] }] }],
+    ],
+  },
+  {
+    name: 'time is linear',
+    files: { a: `${'ab'.repeat(20_000)}?\n` },
+    steps: [
+      [find('^(a|b|ab)*$'), { lines: [], result: { total: { exact: true } } }],
+      [find('(a?b?){30}(ab){30}!'), { lines: [], result: { total: { exact: true } } }],
+    ],
+  },
+  {
+    name: 'a match across lines counts each line once',
+    files: { a: `open(\n${PADDING}) shut\nopen() shut\n` },
+    steps: [
+      [
+        find('open\\(.*?\\) shut', { multiline: true, max_results: 1 }),
+        { matches: [{ ranges: [[0, 5]] }], result: { total: { matches: 10_003 } } },
+      ],
+      [find('open\\(\\n.*'), { lines: ['a:1', 'a:2'], hint: 'pattern_repaired' }],
+      [find('line\\n', { invert_match: true }), { lines: ['a:1', 'a:10002', 'a:10003'] }],
+    ],
+  },
+  {
+    name: 'pasted code is repaired',
+    files: { a: 'if (x) {\nmap[key\n' },
+    steps: [
+      [find('\\) {$'), { lines: ['a:1'], hint: 'pattern_repaired' }],
+      [find('map[key'), { lines: ['a:2'], hint: 'pattern_repaired' }],
+      [find('map[value'), { error: 'INVALID_PATTERN' }],
+    ],
+  },
+  {
+    name: 'look-around and back-references',
+    files: { a: 'wren wren\r\nwren lark\r\n' },
+    steps: [
+      [find('(?<=wren )lark$'), { matches: [{ line: 2, column: 6, text: 'wren lark' }] }],
+      [find('(\\w+) \\1'), { lines: ['a:1'] }],
+    ],
+  },
+];

@@ -1,0 +1,47 @@
+import fc from 'fast-check';
+import { RRegex } from 'rregex';
+import { expect, test } from 'vitest';
+import { patternOptions, regex, runs, text } from '../../../test/support/arbitraries.js';
+import { preparePattern, rustSource, Scanner } from '../src/index.js';
+
+/** Rust's engine alone, on every line. */
+function slowly(pattern, content) {
+  const engine = new RRegex(rustSource(pattern));
+  const lines = content.split(pattern.sees_cr ? '\n' : /\r?\n/);
+  if (lines.at(-1) === '') lines.pop();
+  return lines.flatMap((line, i) => {
+    const found = (pattern.sees_cr ? [line] : line.split('\r')).flatMap((piece) => engine.findAll(piece));
+    const parts = found.map(({ value }) => value).filter(Boolean);
+    return found.length > 0 ? [{ line: i + 1, ...(!pattern.sees_cr && { parts }) }] : [];
+  });
+}
+
+test("the fast paths find just what Rust's engine does", { timeout: 0 }, () => {
+  const texts = fc.array(
+    fc.oneof(
+      text,
+      text.map((one) => one.replace(/[^\0-\x7f]/g, '')),
+    ),
+    { minLength: 6, maxLength: 6 },
+  );
+  const property = fc.property(regex, patternOptions, texts, (written, options, contents) => {
+    const { pattern } = preparePattern(written, { ...options, multiline: false });
+    fc.pre(!pattern.crosses_lines);
+    for (const content of contents) {
+      const scanner = new Scanner(
+        { pattern, invert_match: false, search_binary: true },
+        { skip: 0, take: Infinity, ranges: Infinity },
+      );
+      scanner.scan([Buffer.from(content)]);
+      const found = scanner
+        .take()
+        .map(({ line, text, ranges }) => ({
+          line,
+          ...(!pattern.sees_cr && { parts: ranges.map((range) => text.slice(...range)) }),
+        }));
+      expect(found, JSON.stringify(content)).toEqual(slowly(pattern, content));
+      expect(scanner.reset().scan([Buffer.from(content)])).toBe(found.length);
+    }
+  });
+  fc.assert(property, runs(1500));
+});
