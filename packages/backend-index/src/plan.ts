@@ -35,7 +35,8 @@ const unique = (texts: string[]): string[] => (texts.length < 2 ? texts : [...ne
 const product = (left: string[], right: string[]): string[] => unique(left.flatMap((a) => right.map((b) => a + b)));
 
 function allOf(plans: Plan[]): Plan {
-  const all = [...new Set(plans.flatMap((plan) => (typeof plan === 'object' && 'all' in plan ? plan.all : [plan])))];
+  const parts = plans.flatMap((plan) => (typeof plan === 'object' && 'all' in plan ? plan.all : [plan]));
+  const all = [...new Map(parts.map((plan) => [JSON.stringify(plan), plan])).values()];
   const needed = all.filter(
     (plan) =>
       typeof plan !== 'string' ||

@@ -18,7 +18,7 @@ test.each([
   ['Mutex', 'Mutex'],
   ['(?i)Kelvin', 'kelvin'],
   ['ab', '*'],
-  ['é!', 'é!'],
+  ['É!', 'É!'],
   ['foo|bar', '(foo | bar)'],
   ['foo|b', '*'],
   ['colou?r', '(colour | color)'],

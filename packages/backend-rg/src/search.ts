@@ -1,5 +1,6 @@
 // ripgrep's own walk is trusted where its ignore rules are known to be ours. Elsewhere our walk says which files
 // count, ripgrep reports on every file that it read, and any that it passed over is left for the dispatcher to search.
+
 import { statSync } from 'node:fs';
 import { basename, dirname } from 'node:path';
 import {
@@ -11,27 +12,16 @@ import {
   type SearchContext,
   type Target,
 } from '@grepkit/core';
-import {
-  globalExcludesPath,
-  IgnoreRules,
-  isDue,
-  readChunks,
-  readConfig,
-  realPathOf,
-  rest,
-  scopeFilter,
-  walkFiles,
-} from '@grepkit/files';
+import { isDue, readChunks, realPathOf, rest, rootOf, scopeFilter, walkFiles } from '@grepkit/files';
 import { type Matching, matchingArguments, scopeArguments } from './arguments.js';
 import { countWithRipgrep, type Pass } from './counts.js';
+import { hasMisreadRules, ignoreArguments } from './ignoring.js';
 import type { Ripgrep } from './locate.js';
 
 /** A smaller named file is searched in less time than ripgrep takes to start. */
 const LARGE_FILE_BYTES = 4 * 2 ** 20;
 /** Keeps a command line well under Windows' 32,000 characters. */
 const MAX_PATHS = 100;
-/** An ignore rule with a `/` before its end, which ripgrep would anchor at its working folder, not at the repository's top. */
-const ANCHORED_RULE = /^(?!#|!?\*\*\/).*\/[^\r\n]/m;
 
 interface Search {
   rg: Ripgrep;
@@ -40,33 +30,21 @@ interface Search {
   context: SearchContext;
 }
 
-function ignoreArguments({ major }: Ripgrep, scope: Scope, folder: string): { args: string[]; trusted: boolean } {
-  if (!scope.respect_ignore_files) return { args: ['--no-ignore'], trusted: true };
-  const rules = IgnoreRules.above(folder, scope.root).probe(folder);
-  if (!rules.repository) return { args: ['--no-require-git', '--no-ignore-parent'], trusted: false };
-  const global = globalExcludesPath(readConfig);
-  const globalRules = readConfig(global);
-  return {
-    args: ['--no-ignore-global', ...(globalRules ? [`--ignore-file=${global}`] : [])],
-    // Version 14 misreads an ignore file that starts with a byte-order mark.
-    trusted: major >= 15 && !ANCHORED_RULE.test(globalRules ?? ''),
-  };
-}
-
 async function searchFolders(
   { rg, query, matching, context }: Search,
   targets: Target[],
   where: Omit<Pass, 'args'>,
 ): Promise<FoundFile[]> {
   const { scope, include_zero } = query;
-  const ignoring = ignoreArguments(rg, scope, where.cwd);
+  const ignoring = ignoreArguments(rg, scope, where.cwd, rootOf(scope, targets[0] as Target));
   const args = [...matching.args, ...scopeArguments(scope), ...ignoring.args];
   const count = (zeros: boolean): ReturnType<typeof countWithRipgrep> =>
     countWithRipgrep(rg, { ...where, args: zeros ? [...args, '--include-zero'] : args }, context.signal);
 
   if (ignoring.trusted) {
     const { files, complained } = await count(include_zero);
-    if (!complained || context.signal.aborted) return matching.exact ? files : files.map(({ path }) => ({ path }));
+    const isSound = !complained && !(scope.respect_ignore_files && hasMisreadRules(files, where));
+    if (isSound || context.signal.aborted) return matching.exact ? files : files.map(({ path }) => ({ path }));
   }
   const walked: FoundFile[][] = [];
   const walking = async (): Promise<void> => {

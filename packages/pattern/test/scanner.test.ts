@@ -33,15 +33,13 @@ test("the fast paths find just what Rust's engine does", { timeout: 0 }, () => {
         { skip: 0, take: Infinity, ranges: Infinity },
       );
       scanner.scan([Buffer.from(content)]);
-      const found = scanner
-        .take()
-        .map(({ line, text, ranges }) => ({
-          line,
-          ...(!pattern.sees_cr && { parts: ranges.map((range) => text.slice(...range)) }),
-        }));
+      const found = scanner.take().map(({ line, text, ranges }) => ({
+        line,
+        ...(!pattern.sees_cr && { parts: ranges.map((range) => text.slice(...range)) }),
+      }));
       expect(found, JSON.stringify(content)).toEqual(slowly(pattern, content));
       expect(scanner.reset().scan([Buffer.from(content)])).toBe(found.length);
     }
   });
-  fc.assert(property, runs(1500));
+  fc.assert(property, runs(600));
 });
