@@ -6,3 +6,16 @@ packages:
 allowBuilds:
   esbuild: false
   "@ast-grep/cli": false
+  "@ast-grep/lang-bash": false
+  "@ast-grep/lang-c": false
+  "@ast-grep/lang-cpp": false
+  "@ast-grep/lang-csharp": false
+  "@ast-grep/lang-go": false
+  "@ast-grep/lang-java": false
+  "@ast-grep/lang-kotlin": false
+  "@ast-grep/lang-markdown": false
+  "@ast-grep/lang-php": false
+  "@ast-grep/lang-python": false
+  "@ast-grep/lang-ruby": false
+  "@ast-grep/lang-rust": false
+  "@ast-grep/lang-swift": false

@@ -16,6 +16,7 @@ export function app(entry: Record<string, string>): Options {
       'index-worker': '../../packages/backend-index/src/index-worker.ts',
       'watch-worker': '../../packages/backend-index/src/watch-worker.ts',
       'scan-worker': '../../packages/backend-js/src/scan-worker.ts',
+      'parser-process': '../../packages/backend-astgrep/src/parser-process.ts',
     },
     external: ['@vscode/ripgrep'],
     // Bundled CommonJS packages call `require` for Node's own modules.

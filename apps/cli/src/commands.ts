@@ -13,7 +13,7 @@ import {
 } from './flags.js';
 import { searchCommand } from './search.js';
 
-type SearchFlags = HostFlags & OutputFlags & { regexp?: string[] };
+type SearchFlags = HostFlags & OutputFlags & { regexp?: string[]; pattern?: string };
 
 const examples = (...lines: string[]): string => `\nExamples:\n${lines.map((line) => `  grepkit ${line}`).join('\n')}`;
 
@@ -69,6 +69,34 @@ export function createProgram(finish: (code: number) => void, stop: AbortSignal)
       'after',
       `${examples("grep -t ts 'class \\w+Error' src", "grep -F -C2 'save(' -g '!*.test.*'", 'grep price --role call --concise', 'grep error - < build.log')}\n\nExits 0 on a match, 1 on none, and 2 on an error or an incomplete search.`,
     );
+
+  searching('outline', 'Print what files define, or a map of a folder', (request) => request)
+    .argument('[path...]')
+    .addHelpText(
+      'after',
+      examples('outline src', 'outline --match Cart.total --view source', 'outline --at src/cart.ts:42'),
+    );
+
+  // With a kind or a rule, every argument is a path.
+  searching('structural', 'Print the code that has a shape', (request, args, { pattern }) => ({
+    ...request,
+    pattern: pattern ?? (request.kind || request.rule ? undefined : args.shift()),
+  }))
+    .usage('[options] PATTERN [PATH...]')
+    .argument('[args...]')
+    .optionsGroup('What to search:')
+    .option('-p, --pattern <pattern>', 'The pattern, when --kind or --rule is given too')
+    .addHelpText(
+      'after',
+      examples("structural 'fetch($URL, $$$)' src", 'structural --kind class_declaration --lang ts'),
+    );
+
+  program
+    .command('install')
+    .description('Install grammars now, not on their first use')
+    .argument('<lang...>')
+    .addHelpText('after', examples('install kotlin ruby'))
+    .action(async (langs: string[]) => finish(await (await import('./install.js')).installCommand(langs)));
 
   searching('list', 'Print the files that a search would read', (request) => request)
     .argument('[path...]')

@@ -3,6 +3,7 @@ import { type Hint, isAboutAGap, type Result, type ResultFile, SearchError } fro
 import type { Dispatcher } from '@grepkit/dispatcher';
 import { footer, formatResult, type TextOptions, type UnixStyle, unixPrinter, visible } from '@grepkit/format';
 import { type HostFlags, type OutputFlags, type Request, retryAsFlags } from './flags.js';
+import { type ProgressLine, progressLine } from './progress.js';
 import { type Output, openOutput } from './stdout.js';
 
 export type Search = Pick<Dispatcher, 'run' | 'stream' | 'close'>;
@@ -12,6 +13,7 @@ interface Job {
   request: Request;
   flags: OutputFlags;
   output: Output;
+  progress: ProgressLine;
   signal: AbortSignal;
   /** A file as it is shown. */
   rename<File extends { path: string }>(file: File): File;
@@ -38,7 +40,7 @@ function styleOf({ request, flags }: Job): UnixStyle {
 }
 
 async function printStream(job: Job): Promise<number> {
-  const { search, request, flags, output, signal } = job;
+  const { search, request, flags, output, progress, signal } = job;
   const style = styleOf(job);
   const printer = unixPrinter(style);
   const hints: Hint[] = [];
@@ -46,13 +48,20 @@ async function printStream(job: Job): Promise<number> {
   const whole_lines = style.terminal ? undefined : { ranges: style.color || request.only_matching ? 2 ** 31 : 1 };
   let found = false;
   try {
-    for await (const file of search.stream(request, { signal, whole_lines, onHint: (hint) => hints.push(hint) })) {
+    for await (const file of search.stream(request, {
+      signal,
+      onProgress: progress.show,
+      whole_lines,
+      onHint: (hint) => hints.push(hint),
+    })) {
       if (flags.quiet) return 0;
       found = true;
+      progress.clear();
       const wait = output.write(printer.add(job.rename(file)));
       if (wait) await wait;
     }
   } finally {
+    progress.clear();
     output.write(printer.end());
     await output.flush();
   }
@@ -61,8 +70,10 @@ async function printStream(job: Job): Promise<number> {
 }
 
 async function printPage(job: Job): Promise<number> {
-  const { search, request, flags, output, signal } = job;
-  const answer = await search.run(request, { signal, for_agent: flags.concise });
+  const { search, request, flags, output, progress, signal } = job;
+  const for_agent = flags.concise || (request.action === 'outline' && !flags.json);
+  const answer = await search.run(request, { signal, for_agent, onProgress: progress.show });
+  progress.clear();
   const result = ('files' in answer ? { ...answer, files: answer.files.map(job.rename) } : answer) as Result;
   const asJson = flags.json || (request.response_format ?? 'concise') !== 'concise';
   const asLines = !asJson && !flags.concise && 'action' in result && result.action !== 'outline';
@@ -112,6 +123,7 @@ export async function searchCommand(
       request: { ...request, path: paths },
       flags,
       output,
+      progress: progressLine(),
       signal,
       rename,
     });

@@ -4,7 +4,7 @@ export * from './escape-regex.js';
 export * from './fields.js';
 export * from './json-schema.js';
 export * from './numbered-lines.js';
-export type * from './outline.js';
+export * from './outline.js';
 export * from './parse-request.js';
 export * from './path-order.js';
 export type * from './query.js';

@@ -1,6 +1,28 @@
 // What a file defines.
 import type { LineRange, Page } from './result.js';
 
+/** The kinds in use, out of LSP's. A type alias is a `struct`, an `impl` an `object`, and a heading a `string`. */
+export const SYMBOL_KINDS = [
+  'module',
+  'class',
+  'struct',
+  'interface',
+  'enum',
+  'enumMember',
+  'object',
+  'function',
+  'method',
+  'constructor',
+  'operator',
+  'field',
+  'property',
+  'event',
+  'constant',
+  'variable',
+  'string',
+] as const;
+export type SymbolKind = (typeof SYMBOL_KINDS)[number];
+
 /** Both count from 0. */
 export interface Position {
   line: number;
@@ -17,7 +39,11 @@ export interface OutlineItem {
   range: { start: Position; end: Position };
   lineRange: LineRange;
   members: OutlineItem[];
+  /** The container of a selected member, or the type that owns a method written outside it. */
   parent?: string;
+  isImport?: true;
+  /** A prototype, or another signature whose body is elsewhere. */
+  isDeclaration?: true;
   text?: string;
   clipped?: true;
 }
@@ -37,9 +63,36 @@ export interface OutlineSummary {
   visible_symbols?: number;
 }
 
+export interface MapItem extends Pick<OutlineItem, 'name' | 'kind' | 'lineRange'> {
+  members: MapItem[];
+}
+
+/** Every file of an outline, with as many symbols as a text of `max_bytes` could show. */
+export interface OutlineMap {
+  max_bytes: number;
+  /** The view has members, but there were too many. */
+  lacks_members: boolean;
+  /** `items` are the most telling of the file's `count` symbols, best first. */
+  files: { path: string; count: number; items: MapItem[] }[];
+}
+
 export interface OutlineResult extends Page {
   action: 'outline';
   view: 'digest' | 'names' | 'full' | 'source';
   files: OutlineFile[];
   summary?: OutlineSummary;
+  /** What an empty outline covered. */
+  searched?: string;
+  /** For the concise text. It is left out of the JSON unless that text was asked for. */
+  map?: OutlineMap;
+}
+
+/** A name without its type arguments: the members of `impl Vec<T>` belong to `Vec`. */
+export function plainName(name: string): string {
+  return name.endsWith('>') ? name.replace(/(?<=^[\w:&' ]*\w)(?<!operator)<.*/, '') : name;
+}
+
+/** Joins containers and a name, outermost first, as in `Outer.Inner.run`. */
+export function qualifiedName(...names: (string | undefined)[]): string {
+  return names.flatMap((name) => (name ? plainName(name) : [])).join('.');
 }

@@ -11,11 +11,15 @@ export interface StructuralQuery
   scope: Scope;
   /** Source files with no match are wanted too, with a count of 0. */
   include_zero: boolean;
+  /** It only looks for why a search found nothing, so its targets were not named by the caller. */
+  is_probe?: boolean;
 }
 
 export interface OutlineQuery extends Pick<Settings, 'lang'> {
   action: 'outline';
   scope: Scope;
+  /** A regex that some line matches in every file with a wanted symbol. A backend may leave the other files out. */
+  mentions?: string;
 }
 
 /** Where a match starts and how long it is. The line and column count from 1; units are UTF-16. */

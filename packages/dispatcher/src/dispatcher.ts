@@ -10,6 +10,8 @@ import {
   isAboutAGap,
   type ListRequest,
   MAX_RANGES,
+  type OutlineRequest,
+  type OutlineResult,
   type PageOptions,
   type ParsedRequest,
   parseRequest,
@@ -18,12 +20,15 @@ import {
   SearchError,
   type Searcher,
   type SearchResult,
+  type StructuralRequest,
 } from '@grepkit/core';
 import { compileGlob, splitGlobs } from '@grepkit/files';
 import { Call, type Host } from './call.js';
 import { ripgrepEnvelope } from './envelope.js';
+import { outline } from './outline.js';
 import { type Plan, planGrep, planList } from './plan.js';
 import { searchAll, searchPage } from './search.js';
+import { planStructural } from './structural.js';
 
 export interface DispatcherOptions extends HostRules {
   /** Default: the working folder. */
@@ -47,6 +52,8 @@ export interface StreamOptions extends CallOptions {
 
 export interface Dispatcher extends Searcher {
   grep(request: GrepRequest, options?: PageOptions): Promise<SearchResult>;
+  structural(request: StructuralRequest, options?: PageOptions): Promise<SearchResult>;
+  outline(request?: OutlineRequest, options?: PageOptions): Promise<OutlineResult>;
   list(request?: ListRequest, options?: PageOptions): Promise<SearchResult>;
   /** Every result, with no page. A file with many matches comes as several entries in a row. */
   stream(
@@ -98,7 +105,8 @@ export function createDispatcher(options: DispatcherOptions): Dispatcher {
   function planOf(call: Call, { settings }: ParsedRequest, paged: boolean): Promise<Plan> {
     if (settings.action === 'grep') return planGrep(call, settings, paged);
     if (settings.action === 'list') return planList(call, settings);
-    throw new SearchError('UNSUPPORTED', `${settings.action} is not available.`);
+    if (settings.action === 'structural') return planStructural(call, settings, paged);
+    throw new SearchError('UNSUPPORTED', 'An outline has no stream.', 'Call outline, and page it with offset.');
   }
 
   async function answer(request: ParsedRequest, pageOptions: PageOptions = {}): Promise<SearchResult> {
@@ -110,12 +118,24 @@ export function createDispatcher(options: DispatcherOptions): Dispatcher {
     }
   }
 
+  async function answerOutline(request: ParsedRequest, pageOptions: PageOptions = {}): Promise<OutlineResult> {
+    const { settings } = request;
+    const call = begin(request, settings.timeout_ms, pageOptions);
+    try {
+      return await outline(call, settings, pageOptions.for_agent === true && settings.response_format === 'concise');
+    } finally {
+      end(call);
+    }
+  }
+
   const parse = (request: unknown): ParsedRequest => parseRequest(request, { defaults, limits });
 
   const dispatcher: Dispatcher = {
     defaults,
     limits,
     grep: async (request, pageOptions) => answer(parse({ ...request, action: 'grep' }), pageOptions),
+    structural: async (request, pageOptions) => answer(parse({ ...request, action: 'structural' }), pageOptions),
+    outline: async (request, pageOptions) => answerOutline(parse({ ...request, action: 'outline' }), pageOptions),
     list: async (request, pageOptions) => answer(parse({ ...request, action: 'list' }), pageOptions),
 
     async *stream(input, streamOptions = {}) {
@@ -142,6 +162,7 @@ export function createDispatcher(options: DispatcherOptions): Dispatcher {
     async run(input, pageOptions) {
       try {
         const request = parse(fromJson(input));
+        if (request.settings.action === 'outline') return await answerOutline(request, pageOptions);
         const result = await answer(request, pageOptions);
         return request.settings.response_format === 'ripgrep' ? ripgrepEnvelope(result) : result;
       } catch (error) {

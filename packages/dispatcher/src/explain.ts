@@ -71,11 +71,12 @@ export async function explain(call: Call, { settings, aliases }: ParsedRequest, 
   const isVisible = scopeFilter({ ...wide, include_hidden: scope.include_hidden });
 
   const text = query.action === 'grep' && query.pattern.dialect === 'rust' ? query : undefined;
-  const rewordings = text && !text.invert_match ? rewordingsOf(settings, text.pattern) : [];
+  const rewordings =
+    text && settings.action === 'grep' && !text.invert_match ? rewordingsOf(settings, text.pattern) : [];
   let probe: Query =
     query.action === 'grep'
       ? { ...query, first_matches: 0, stops_early: true, search_binary: text ? true : query.search_binary }
-      : query;
+      : { ...query, ...(query.action === 'structural' && { is_probe: true }) };
   if (text && probe.action === 'grep' && rewordings.length > 0) {
     const any = [text, ...rewordings]
       .map(({ pattern }) => `(?${pattern.ignore_case ? 'i' : ''}:${pattern.source})`)

@@ -13,6 +13,8 @@ export interface Plan {
   present(match: Match, whole: boolean): Match;
   /** The answer if nothing is found. */
   ifEmpty?: SearchError;
+  /** A structural pattern is searched as text. */
+  approximate?: true;
 }
 
 /** A backend is not asked to attach more matches than this. */

@@ -106,6 +106,7 @@ export async function searchPage(
     ...(settings.pattern !== undefined && { query: settings.pattern }),
     backend: call.backend,
     ...shown,
+    ...(plan.approximate && { approximate: true }),
     ...(isEmpty && { searched: describeSearch(settings, plan.query) }),
     hints: call.hints,
   };

@@ -5,7 +5,7 @@ import { visible, visiblePath } from './visible.js';
 
 export type TextOptions = Partial<Pick<Settings, 'line_number' | 'column'>>;
 
-function symbolLine({ kind, name, lineRange }: EnclosingSymbol): string {
+export function symbolLine({ kind, name, lineRange }: EnclosingSymbol): string {
   return `@ ${kind} ${visible(name)} ${lineRange.start}-${lineRange.end}`;
 }
 

@@ -1,3 +1,4 @@
+export { lineMatcher } from './line-matcher.js';
 export { type PatternOptions, type PreparedPattern, preparePattern } from './prepare.js';
 export { rustSource } from './rust-engine.js';
 export { type LineQuery, Scanner, type Wanted } from './scanner.js';

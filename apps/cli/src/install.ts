@@ -1,0 +1,10 @@
+// `grepkit install`: fetches grammars ahead of their first use.
+import { installGrammar } from '@grepkit/backend-astgrep';
+
+export async function installCommand(langs: string[]): Promise<number> {
+  for (const name of langs) {
+    const { lang, downloaded } = await installGrammar(name);
+    console.log(`${lang}: ${downloaded ? 'installed' : 'already installed'}`);
+  }
+  return 0;
+}

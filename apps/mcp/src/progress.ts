@@ -1,0 +1,16 @@
+import type { CallOptions } from '@grepkit/core';
+import { paced } from '@grepkit/format';
+import type { ServerContext } from '@modelcontextprotocol/server';
+
+/** Sends a call's progress to a client that asked for it. */
+export function notifier({ mcpReq }: ServerContext): CallOptions['onProgress'] {
+  const progressToken = mcpReq._meta?.progressToken;
+  if (progressToken === undefined) return undefined;
+  let progress = 0;
+  return paced(({ done, total, message }) => {
+    // The protocol wants a number that always grows, though a search may have several steps.
+    progress = Math.max(progress + 1, done);
+    const params = { progressToken, progress, message, ...(total !== undefined && total >= progress && { total }) };
+    mcpReq.notify({ method: 'notifications/progress', params }).catch(() => {});
+  });
+}

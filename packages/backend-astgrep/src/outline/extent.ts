@@ -1,0 +1,69 @@
+// Where a definition starts and ends, with what is written around its node: `export`, `const`, decorators.
+import type { Pos, Range } from '@ast-grep/napi';
+import { kindOf, type Node } from '../parsers/syntax-tree.js';
+import type { LanguageRules, SymbolRule } from '../rules/rule.js';
+
+export interface Extent extends Range {
+  /** The index at which the signature starts, after any decorators. */
+  head: number;
+}
+
+/** Whether `wrapper` holds this definition alone, unlike `const a = 1, b = 2` or Go's `type ( ... )`. */
+function holdsOnly(wrapper: Node, node: Node): boolean {
+  const kind = kindOf(node);
+  if (!/declarator|spec|alias|assignment/.test(kind)) return true;
+  return (
+    wrapper.child(1)?.kind() !== '(' && wrapper.namedChildren().filter((each) => kindOf(each) === kind).length === 1
+  );
+}
+
+/** The first thing in `node` that is no decorator or comment. Decorators may be among its modifiers. */
+function firstWord(node: Node, decorators: string[]): Node | undefined {
+  for (const part of node.children()) {
+    const kind = kindOf(part);
+    const word = kind === 'modifiers' ? firstWord(part, decorators) : part;
+    if (word && !decorators.includes(kind) && !kind.includes('comment')) return word;
+  }
+  return undefined;
+}
+
+/** Decorators that the grammar puts before a node, not in it. `prev` is slow, so the text is consulted first. */
+function decoratedFrom(node: Node, start: Pos, decorators: string[], text: string): Pos {
+  const before = text.slice(Math.max(0, start.index - 300), start.index).trimEnd();
+  if (!/[\])]$|@[\w.]+$|\/\/.*$|\*\/$/.test(before.slice(before.lastIndexOf('\n') + 1))) return start;
+  let from = start;
+  for (let previous = node.prev(); previous; previous = previous.prev()) {
+    const kind = kindOf(previous);
+    if (decorators.includes(kind)) from = previous.range().start;
+    else if (!kind.includes('comment') || !/[\])]\s*\n\s*\/\/|@/.test(before)) break;
+  }
+  return from;
+}
+
+/** Some nodes, such as C's `#define`, take in the line endings after them. */
+function trimmed(end: Pos, text: string): Pos {
+  if (end.column > 0) return end;
+  let { index, line } = end;
+  for (; text[index - 1] === '\n'; index--) line--;
+  return { index, line, column: index - text.lastIndexOf('\n', index - 1) - 1 };
+}
+
+export function extentOf(node: Node, range: Range, rule: SymbolRule, rules: LanguageRules, text: string): Extent {
+  const { wrappers, decorators } = rules;
+  let outer = node;
+  for (
+    let above = wrappers && node.parent();
+    above && wrappers?.includes(kindOf(above)) && holdsOnly(above, outer);
+    above = above.parent()
+  ) {
+    outer = above;
+  }
+  const { start: nodeStart, end } = outer === node ? range : outer.range();
+  const start = rule.from?.(node)?.range().start ?? nodeStart;
+  const isDecorated = decorators && '@#['.includes(text[start.index] ?? ' ');
+  return {
+    start: decorators ? decoratedFrom(outer, start, decorators, text) : start,
+    end: trimmed(end, text),
+    head: (isDecorated && firstWord(outer, decorators)?.range().start.index) || start.index,
+  };
+}

@@ -1,0 +1,46 @@
+// One file's outline, ready to send to the host.
+import { rulesOf } from '../rules/index.js';
+import { markdownOutline } from '../rules/markdown.js';
+import { type FoundSymbol, findSymbols, parseForSymbols } from './find-symbols.js';
+import { DECLARATION, EXPORTED, IMPORT, type PackedItem } from './packed-item.js';
+
+const HIDES_MEMBERS = new Set(['function', 'method', 'constructor']);
+
+/** A prototype or an overload adds nothing beside its definition. */
+function withoutRepeats(symbols: FoundSymbol[]): FoundSymbol[] {
+  if (!symbols.some((symbol) => symbol.isDeclaration)) return symbols;
+  const defined = new Set(symbols.flatMap(({ isDeclaration, name, kind }) => (isDeclaration ? [] : `${kind} ${name}`)));
+  // C++ overloads are separate functions, so a class keeps them all.
+  return symbols.filter(
+    ({ isDeclaration, name, kind, parent }) =>
+      !isDeclaration || parent?.astKind.endsWith('_specifier') || !defined.has(`${kind} ${name}`),
+  );
+}
+
+export function outlineOf(lang: string, source: string): PackedItem[] {
+  if (lang === 'markdown') return markdownOutline(source);
+  const rules = rulesOf(lang);
+  const { root, text } = parseForSymbols(lang, rules, source);
+  const isExported = rules.exports(root, text);
+
+  const pack = (symbols: FoundSymbol[], visible: boolean): PackedItem[] =>
+    withoutRepeats(symbols).map((symbol) => {
+      const {
+        name,
+        kind,
+        signature,
+        astKind,
+        extent: { start, end },
+        members,
+        owner,
+      } = symbol;
+      const exported = visible && isExported(symbol);
+      const flags =
+        (exported ? EXPORTED : 0) | (symbol.isImport ? IMPORT : 0) | (symbol.isDeclaration ? DECLARATION : 0);
+      const item: PackedItem = [name, kind, signature, astKind, flags, start.line, start.column, end.line, end.column];
+      if (members.length > 0 || owner) item.push(pack(members, exported && !HIDES_MEMBERS.has(kind)));
+      if (owner) item.push(owner);
+      return item;
+    });
+  return pack(findSymbols(root, rules, text), true);
+}

@@ -1,0 +1,117 @@
+// One parser process, as the host sees it. It answers jobs in the order that they were sent.
+import { type ChildProcess, fork } from 'node:child_process';
+import type { Socket } from 'node:net';
+import { PARSER_ENTRY } from '../parser-entry.js';
+import type { Job, Libraries, Reply } from './jobs.js';
+
+/** Under the default deadline, and several times what the largest allowed file takes. */
+const JOB_LIMIT_MS = 15_000;
+/** A parse can't be interrupted, and waiting this long for one costs about as much as a new process. */
+const GRACE_MS = 100;
+
+export interface Task {
+  job: Job;
+  signal: AbortSignal;
+  resolve(reply: Reply): void;
+  reject(error: Error): void;
+}
+
+export interface ParserEvents {
+  /** There is room for another task. */
+  free(): void;
+  /** The process is gone, and `unstarted` need another. `startFailure` is set if it never came up. */
+  exit(parser: Parser, unstarted: Task[], startFailure?: string): void;
+}
+
+export class Parser {
+  readonly tasks: Task[] = [];
+  /** Resolves when the process is up, or gone. */
+  readonly started: Promise<void>;
+  readonly exited: Promise<void>;
+  readonly #child: ChildProcess;
+  #up = false;
+  #stderr = '';
+  #killedBecause: string | undefined;
+  #jobStart = 0;
+  #watchdog: NodeJS.Timeout | undefined;
+
+  constructor(
+    readonly libraries: Libraries,
+    events: ParserEvents,
+  ) {
+    // The host's preloads and certificates would only slow the start.
+    const { NODE_OPTIONS: _options, NODE_EXTRA_CA_CERTS: _certificates, ...env } = process.env;
+    const child = fork(PARSER_ENTRY, [JSON.stringify(libraries)], {
+      env,
+      execArgv: ['--expose-gc', '--single-threaded-gc'],
+      stdio: ['ignore', 'ignore', 'pipe', 'ipc'],
+    });
+    this.#child = child;
+    child.stderr?.on('data', (chunk) => {
+      this.#stderr = (this.#stderr + chunk).slice(0, 2000);
+    });
+    this.exited = new Promise<void>((resolve) => {
+      child.once('close', () => resolve());
+      child.on('error', (error) => {
+        this.#stderr ||= error.message;
+        if (child.pid === undefined) resolve();
+      });
+    }).then(() => this.#onExit(events));
+    this.started = Promise.race([this.exited, new Promise<void>((resolve) => child.once('message', () => resolve()))]);
+    child.on('message', (reply: Reply) => {
+      if (this.#up) this.tasks.shift()?.resolve(reply);
+      this.#up = true;
+      this.#jobStart = performance.now();
+      events.free();
+      if (this.tasks.length === 0) this.#holdHost(false);
+    });
+  }
+
+  get alive(): boolean {
+    return this.#killedBecause === undefined;
+  }
+
+  send(task: Task): void {
+    if (this.tasks.push(task) === 1) {
+      this.#jobStart = performance.now();
+      this.#holdHost(true);
+    }
+    // A failed send means that the process is gone, which its exit reports.
+    this.#child.send?.(task.job, () => {});
+  }
+
+  kill(because: string): void {
+    this.#killedBecause ??= because;
+    this.#holdHost(true);
+    this.#child.kill('SIGKILL');
+  }
+
+  /** An idle parser must not keep the host from exiting. */
+  #holdHost(hold: boolean): void {
+    if (!hold && !this.alive) return;
+    for (const handle of [this.#child, this.#child.channel, this.#child.stderr as Socket | null]) {
+      if (hold) handle?.ref();
+      else handle?.unref();
+    }
+    clearInterval(this.#watchdog);
+    if (hold) this.#watchdog = setInterval(() => setImmediate(() => this.#checkTime()), GRACE_MS).unref();
+  }
+
+  #checkTime(): void {
+    const elapsed = performance.now() - this.#jobStart;
+    const task = this.tasks[0];
+    if (task?.signal.aborted && this.#up && elapsed > GRACE_MS) this.kill('parsing passed the deadline');
+    else if (task && elapsed > JOB_LIMIT_MS) this.kill(`parsing took over ${JOB_LIMIT_MS / 1000} s`);
+  }
+
+  #onExit(events: ParserEvents): void {
+    clearInterval(this.#watchdog);
+    const { signalCode, exitCode } = this.#child;
+    const ending = signalCode ?? `exit code ${exitCode}`;
+    const failedToStart = !this.#up && this.alive;
+    this.#killedBecause ??= `the parser crashed (${ending})`;
+    if (this.#up) this.tasks.shift()?.resolve({ failure: { code: 'not_parsed', reason: this.#killedBecause } });
+    const cause = this.#stderr.match(/^.*(?:Error|panicked).*(?:\n.+)?/m)?.[0] ?? (this.#stderr.trim() || ending);
+    events.exit(this, this.tasks.splice(0), failedToStart ? cause : undefined);
+  }
+}

@@ -1,0 +1,90 @@
+import { kindOf, type Node } from '../parsers/syntax-tree.js';
+import { c, declared, variable } from './c.js';
+import {
+  anyKind,
+  blank,
+  field,
+  hasModifier,
+  imports,
+  type LanguageRules,
+  type SymbolFacts,
+  type SymbolRule,
+  textWithout,
+} from './rule.js';
+
+/** A macro between `class` or `namespace` and its body, such as `API_EXPORT`, which the grammar takes for the name. */
+const EXPORT_MACROS =
+  /(?<=\b(?:class|struct) )[A-Z][A-Z\d_]+(?= \w+(?: final)?\s*(?:\{|:[^:]))|(?<=\bnamespace \w+ )[A-Z_]+(?:\(\w*\))?(?=\s*\{)|^ *[A-Z_]+_(?:BEGIN|END)_[A-Z_\d]*$/gm;
+
+/** Splits `Outer::Inner::run` into its scopes and its last name. */
+function unqualified(name: Node): { scopes: string[]; name: Node } {
+  const inner = name.is('qualified_identifier') && name.field('name');
+  if (!inner) return { scopes: [], name };
+  const rest = unqualified(inner);
+  return {
+    ...rest,
+    scopes: [
+      name
+        .field('scope')
+        ?.text()
+        .replace(/<[\s\S]*/, '') ?? '',
+      ...rest.scopes,
+    ],
+  };
+}
+
+/** Lets one of C's rules read qualified names and conversion operators. */
+function qualified(rule: SymbolRule): SymbolRule {
+  const lastName = (name: Node): Node => unqualified(name).name;
+  return {
+    ...rule,
+    name(node) {
+      const found = rule.name?.(node);
+      if (!found || typeof found === 'string') return found;
+      const names = [found].flat().map(lastName);
+      return names[0]?.is('operator_cast') ? names[0].text().replace(/\s*\([\s\S]*/, '') : names;
+    },
+    body: (node) =>
+      node.namedChildren().find((part) => part.is('field_initializer_list')) ?? (rule.body ?? field('body'))(node),
+    owner(node) {
+      const declarator = node.field('declarator');
+      return (declarator && unqualified(declared(declarator).name).scopes.filter(Boolean).join('.')) || undefined;
+    },
+  };
+}
+
+function isPublic(symbol: SymbolFacts): boolean {
+  const { parent, node, name, kind } = symbol;
+  if (kind === 'module') return node.is('namespace_definition') && name !== '(anonymous)';
+  if (!parent || parent.kind === 'module') return !hasModifier(symbol, 'static');
+  const member = node.ancestors().find((above) => above.is('field_declaration_list'));
+  const start = node.range().start.index;
+  const before = member?.text().slice(0, start - member.range().start.index) ?? '';
+  const access = before.match(/\b(?:public|private|protected)(?=\s*:(?!:))/g)?.at(-1);
+  return access ? access === 'public' : kindOf(parent.node) !== 'class_specifier';
+}
+
+export const cpp: LanguageRules = {
+  ...c,
+  symbols: {
+    ...c.symbols,
+    function_definition: qualified(c.symbols.function_definition as SymbolRule),
+    declaration: qualified({
+      ...variable,
+      where: { all: [variable.where ?? {}], not: { inside: anyKind('friend_declaration', 'condition_clause') } },
+    }),
+    field_declaration: qualified({ ...(c.symbols.field_declaration as SymbolRule), value: field('default_value') }),
+    class_specifier: { ...c.symbols.struct_specifier, kind: 'class' },
+    namespace_definition: { kind: 'module', name: (node) => node.field('name') ?? '(anonymous)' },
+    alias_declaration: { kind: 'struct', value: field('type') },
+    concept_definition: { kind: 'interface', value: (node) => node.namedChildren().at(-1) },
+    using_declaration: imports(textWithout(/^using\s+(?:namespace\s+)?|\s*;$/g)),
+  },
+  exports: () => isPublic,
+  wrappers: ['template_declaration'],
+  mask: (text) => c.mask?.(text.replace(EXPORT_MACROS, blank)) ?? text,
+  // A body may hold a lambda's local class, and raw strings hide its braces.
+  bodyOpener: undefined,
+  calls: ['call_expression', 'new_expression'],
+  callees: ['field_expression', 'qualified_identifier', 'template_function', 'template_method', 'template_type'],
+};

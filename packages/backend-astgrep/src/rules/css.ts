@@ -1,0 +1,15 @@
+import { child, imports, type LanguageRules, textWithout } from './rule.js';
+
+const body = child('block', 'keyframe_block_list');
+
+export const css: LanguageRules = {
+  symbols: {
+    import_statement: imports(textWithout(/^@import\s+(?:url\()?["']?|["']?\)?\s*;$/g)),
+    rule_set: { kind: 'class', name: child('selectors'), body },
+    media_statement: { kind: 'module', name: textWithout(/\s*\{[\s\S]*/), body },
+    keyframes_statement: { kind: 'function', name: child('keyframes_name'), body },
+    declaration: { kind: 'variable', where: { regex: '^--' }, name: child('property_name') },
+  },
+  exports: () => (symbol) => !symbol.node.is('import_statement'),
+  calls: ['call_expression'],
+};

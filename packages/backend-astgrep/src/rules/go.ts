@@ -1,0 +1,48 @@
+import type { SymbolKind } from '@grepkit/core';
+import { kindOf, type Node } from '../parsers/syntax-tree.js';
+import { each, field, imports, type LanguageRules, type SymbolRule, unquoted } from './rule.js';
+
+const TYPE_KINDS: Record<string, SymbolKind> = { interface_type: 'interface' };
+
+const names = (node: Node): Node[] => node.fieldChildren('name').filter((name) => name.isNamed());
+
+function baseType(node: Node | null | undefined): Node | null | undefined {
+  return node?.find({ rule: { kind: 'type_identifier' } });
+}
+
+function topLevel(kind: SymbolKind): SymbolRule {
+  return { kind: (_node, parent) => (parent ? undefined : kind), name: names, value: field('value') };
+}
+
+export const go: LanguageRules = {
+  symbols: {
+    import_spec: imports((node) => unquoted(node.field('path'))),
+    function_declaration: { kind: 'function' },
+    method_declaration: { kind: 'method', owner: (node) => baseType(node.field('receiver'))?.text() },
+    ...each(['type_spec', 'type_alias'], {
+      kind: (node, parent) => (parent ? undefined : (TYPE_KINDS[kindOf(node.field('type') ?? node)] ?? 'struct')),
+      body: (node) =>
+        /^(?:struct|interface)_type$/.test(kindOf(node.field('type') ?? node))
+          ? node.field('type')?.child(1)
+          : undefined,
+    }),
+    field_declaration: {
+      kind: (_node, parent) => (parent?.kind === 'struct' || parent?.kind === 'field' ? 'field' : undefined),
+      // An embedded field goes by its type's name.
+      name: (node) => (node.field('name') ? names(node) : baseType(node)),
+      body: (node) => (node.field('type')?.kind() === 'struct_type' ? node.field('type')?.child(1) : undefined),
+    },
+    method_elem: { kind: (_node, parent) => (parent?.kind === 'interface' ? 'method' : undefined) },
+    const_spec: topLevel('constant'),
+    var_spec: topLevel('variable'),
+  },
+  exports:
+    () =>
+    ({ name, kind }) =>
+      kind !== 'module' && /^\p{Lu}/u.test(name),
+  wrappers: ['type_declaration', 'const_declaration', 'var_declaration', 'import_declaration'],
+  bodyOpener: /^func .*\{\n/gm,
+  calls: ['call_expression', 'type_conversion_expression'],
+  callees: ['selector_expression', 'index_expression', 'generic_type', 'qualified_type'],
+  locals: { var_spec: 'name', const_spec: 'name', type_spec: 'name', short_var_declaration: 'left' },
+};

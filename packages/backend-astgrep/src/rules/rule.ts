@@ -1,0 +1,116 @@
+// The shape of a language's outline rules, and the few words that they are written in.
+import type { SymbolKind } from '@grepkit/core';
+import { kindOf, type Node, type Rule } from '../parsers/syntax-tree.js';
+
+export type Part = (node: Node) => Node | null | undefined;
+
+/** What a rule may ask about a symbol. */
+export interface SymbolFacts {
+  name: string;
+  kind: SymbolKind;
+  signature: string;
+  node: Node;
+  parent?: SymbolFacts;
+}
+
+export interface SymbolRule {
+  /** Nothing means that this node is no symbol. A function in a class or a type becomes a method by itself. */
+  kind: SymbolKind | ((node: Node, parent?: SymbolFacts) => SymbolKind | undefined);
+  /** Tested in native code, which is much faster than turning a node down here. */
+  where?: Rule;
+  /** Default: the field `name`. Several nodes make several symbols. */
+  name?: (node: Node) => Node | Node[] | string | null | undefined;
+  /** Where the signature ends. Default: the field `body`. */
+  body?: Part;
+  /** Stays in the signature if it is short. */
+  value?: Part;
+  /** The type that a method written outside it belongs to. */
+  owner?: (node: Node) => string | undefined;
+  /** The symbol starts at this node, which comes before it. */
+  from?: Part;
+  isImport?: (node: Node) => boolean;
+  /** It is only a signature, and its body is elsewhere. */
+  isDeclaration?: (node: Node) => boolean;
+}
+
+export interface LanguageRules {
+  /** By kind of node. */
+  symbols: Record<string, SymbolRule>;
+  /** Given a file, says which of its symbols other files can use. A member of a private symbol is private anyway. */
+  exports: (root: Node, text: string) => (symbol: SymbolFacts) => boolean;
+  /** Parents that are part of a definition, such as `export`. */
+  wrappers?: string[];
+  /** Decorators and attributes. They are in a symbol's range, but not in its signature. */
+  decorators?: string[];
+  /** Line comments start with `#`. */
+  hashComments?: true;
+  /** Blanks out what the grammar would stumble on. Every offset must stay as it is. */
+  mask?: (text: string) => string;
+  /** Matches up to the line ending after a top-level function's `{`, in a language whose bodies hold no symbols. */
+  bodyOpener?: RegExp;
+  /** Nodes that call something. */
+  calls: string[];
+  /** Nodes that may stand between a call and the name that it calls. */
+  callees?: string[];
+  /** Nodes that define a local name, with the field that holds it. */
+  locals?: Record<string, string>;
+  /** Nodes whose content the grammar leaves as bare tokens. */
+  unparsed?: string[];
+}
+
+/** The first of these fields that the node has. */
+export function field(...names: string[]): Part {
+  return (node) => {
+    for (const name of names) {
+      const found = node.field(name);
+      if (found) return found;
+    }
+    return undefined;
+  };
+}
+
+export function children(...kinds: string[]): (node: Node) => Node[] {
+  return (node) => node.namedChildren().filter((each) => kinds.includes(kindOf(each)));
+}
+
+export function child(...kinds: string[]): Part {
+  return (node) => node.namedChildren().find((each) => kinds.includes(kindOf(each)));
+}
+
+export function anyKind(...kinds: string[]): Rule {
+  return { any: kinds.map((kind) => ({ kind })) };
+}
+
+export function within(...kinds: string[]): Rule {
+  return { inside: anyKind(...kinds) };
+}
+
+/** The same rule for several kinds of node. */
+export function each(kinds: string[], rule: SymbolRule): Record<string, SymbolRule> {
+  return Object.fromEntries(kinds.map((kind) => [kind, rule]));
+}
+
+export function imports(name: SymbolRule['name'], where?: Rule): SymbolRule {
+  return { kind: 'module', name, where, isImport: () => true };
+}
+
+/** A node's text, less what `noise` matches. */
+export function textWithout(noise: RegExp): (node: Node) => string {
+  return (node) => node.text().replace(noise, '');
+}
+
+export function unquoted(node: Node | null | undefined): string | undefined {
+  return node?.text().replace(/^["'`<]|["'`>]$/g, '');
+}
+
+export const blank = (text: string): string => text.replace(/[^\n]/g, ' ');
+
+/** Whether one of `words` comes before the symbol's parameters or value. */
+export function hasModifier({ signature }: SymbolFacts, ...words: string[]): boolean {
+  return (
+    signature
+      .split(/[(={]/, 1)[0]
+      ?.split(' ')
+      .some((word) => words.includes(word)) === true
+  );
+}

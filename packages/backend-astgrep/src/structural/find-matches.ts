@@ -1,0 +1,51 @@
+// Runs a plan on one file's text.
+import { type Node, parse } from '../parsers/syntax-tree.js';
+import { meetsNeeds } from './needs.js';
+import type { Plan } from './plan.js';
+
+/** Lines and columns count from 1. */
+export type NodeMatch = [line: number, column: number, endLine: number, text: string, captures: Record<string, string>];
+
+/**
+ * Nested matches repeat their text, which would grow with the square of the depth. Far more than a result shows is
+ * kept, so whoever cuts it further still sees that there was more.
+ */
+const KEPT_LINES = 40;
+const KEPT_LINE_UNITS = 2000;
+
+function excerpt(text: string, start: number, end: number): string {
+  const whole = text.slice(start, end);
+  if (whole.length <= KEPT_LINE_UNITS) return whole;
+  return whole
+    .split('\n', KEPT_LINES)
+    .map((line) => line.slice(0, KEPT_LINE_UNITS))
+    .join('\n');
+}
+
+function capturesOf(node: Node, { captures, config }: Plan, text: string): Record<string, string> {
+  const found: Record<string, string> = {};
+  for (const variable of captures) {
+    const name = variable.replace(/^\$+/, '');
+    const isList = variable.startsWith('$$$');
+    const nodes = isList ? node.getMultipleMatches(name) : [node.getMatch(name)];
+    const first = nodes[0]?.range();
+    const last = nodes.length > 1 ? nodes.at(-1)?.range() : first;
+    if (first && last) found[name] = excerpt(text, first.start.index, last.end.index);
+    else if (isList) found[name] ??= '';
+  }
+  for (const name of Object.keys(config?.transform ?? {})) found[name] = node.getTransformed(name) ?? '';
+  return found;
+}
+
+export function findMatches(plan: Plan, text: string): NodeMatch[] {
+  if (!plan.config || !meetsNeeds(text, plan.needs)) return [];
+  return parse(plan.lang, text)
+    .findAll(plan.config)
+    .map((node) => {
+      const { start, end } = node.range();
+      // Some nodes, such as C's `#define`, take in their line's ending.
+      const trailing = end.column === 0 && end.line > start.line ? 1 : 0;
+      const source = excerpt(text, start.index, end.index - trailing);
+      return [start.line + 1, start.column + 1, end.line + 1 - trailing, source, capturesOf(node, plan, text)];
+    });
+}

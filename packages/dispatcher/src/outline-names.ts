@@ -1,0 +1,60 @@
+// The `match` field: which symbols it names, and which files could hold them.
+import { escapeRegex, type Hint, plainName, SearchError } from '@grepkit/core';
+import { lineMatcher, preparePattern, printScreen, screenOf } from '@grepkit/pattern';
+
+export interface NameFilter {
+  /** `parent` is the qualified name of the symbol's container. */
+  test(name: string, parent?: string): boolean;
+  /** A regex that the text of any file with such a symbol matches. */
+  mentions?: string;
+  hints: Hint[];
+  /** The answer if nothing is found. */
+  ifEmpty?: SearchError;
+}
+
+const SEPARATOR = /\\?\.|::|#/;
+const MEMBER = /^\^?((?:\w+(?:\\?\.|::|#))+~?\w+)\$?$/;
+const WORD = /^(\^?)(\w+)(\$?)$/;
+
+export function nameFilter(match: string): NameFilter {
+  const { pattern, hints, unparsed } = preparePattern(match);
+  if (pattern.dialect !== 'rust') {
+    throw new SearchError('INVALID_PATTERN', 'match takes no look-around or back-reference.', 'Use a plain regex.');
+  }
+  const matcher = lineMatcher(pattern);
+  const matches = (name: string): boolean => {
+    let found = false;
+    matcher.eachLine(name, false, () => {
+      found = true;
+    });
+    return found;
+  };
+  const matchesName = (name: string): boolean => matches(name) || (name.endsWith('>') && matches(plainName(name)));
+  const flags = pattern.ignore_case ? '(?i)' : '';
+  const common = { hints, ifEmpty: unparsed };
+
+  const parts = MEMBER.exec(match)?.[1]?.split(SEPARATOR);
+  if (parts) {
+    const fold = (text: string): string => (pattern.ignore_case ? text.toLowerCase() : text);
+    const member = parts.pop() as string;
+    const container = `.${parts.join('.')}`;
+    const isMember = (name: string, parent = ''): boolean =>
+      fold(name) === member && fold(`.${parent.replaceAll('::', '.')}`).endsWith(container);
+    return {
+      ...common,
+      test: (name, parent) => isMember(name, parent) || matchesName(name),
+      mentions: flags + escapeRegex(member),
+    };
+  }
+  if (/\\\.|::/.test(match)) {
+    const separator = match.includes('::') ? '::' : '.';
+    const test: NameFilter['test'] = (name, parent) =>
+      matchesName(name) || (parent !== undefined && matches(`${parent}.${name}`.replaceAll('.', separator)));
+    return { ...common, test };
+  }
+  const [, start, word, end] = WORD.exec(match) ?? [];
+  if (word) return { ...common, test: matchesName, mentions: `${flags}${start && '\\b'}${word}${end && '\\b'}` };
+  // A name's white space may differ in the file, where it can span lines.
+  const screen = /\s|\\s/.test(match) ? undefined : screenOf(pattern);
+  return { ...common, test: matchesName, mentions: (screen && printScreen(screen.node, 'any')) || undefined };
+}

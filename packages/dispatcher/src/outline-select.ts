@@ -1,0 +1,108 @@
+// Which of a file's symbols a request selects.
+import {
+  type OutlineItem,
+  qualifiedName,
+  SearchError,
+  type Settings,
+  SYMBOL_KINDS,
+  type SymbolKind,
+} from '@grepkit/core';
+import type { NameFilter } from './outline-names.js';
+
+export interface Selected {
+  item: OutlineItem;
+  /** The qualified name of its container. */
+  parent?: string;
+}
+
+export interface Criteria {
+  items: Settings['items'];
+  kinds?: Set<string>;
+  names?: NameFilter;
+}
+
+/** What people call a kind, in one language or another. */
+const KIND_SYNONYMS = new Map<string, SymbolKind[]>(
+  Object.entries({
+    const: ['constant'],
+    def: ['function', 'method'],
+    fn: ['function', 'method'],
+    func: ['function', 'method'],
+    heading: ['string'],
+    impl: ['object'],
+    namespace: ['module'],
+    package: ['module'],
+    protocol: ['interface'],
+    trait: ['interface'],
+    type: ['class', 'struct', 'interface', 'enum'],
+    typealias: ['struct'],
+    typedef: ['struct'],
+    var: ['variable'],
+  }),
+);
+
+export function symbolKinds(written: string[]): Set<string> {
+  const kindsOf = (word: string): SymbolKind[] => {
+    const name = word.replace(/[\s_-]/g, '').toLowerCase();
+    const known = SYMBOL_KINDS.find((kind) => kind.toLowerCase() === name);
+    const kinds = known ? [known] : KIND_SYNONYMS.get(name);
+    if (kinds) return kinds;
+    const remedy = `Use one of ${SYMBOL_KINDS.join(', ')}. To choose a language, use lang.`;
+    throw new SearchError(
+      'INVALID_REQUEST',
+      `symbol_kind ${JSON.stringify(word.slice(0, 40))} is not a kind of symbol.`,
+      remedy,
+    );
+  };
+  return new Set(written.flatMap((list) => list.split(',')).flatMap(kindsOf));
+}
+
+/** A re-export is both an import and a part of the file's structure. */
+export function isListed(item: OutlineItem, items: Criteria['items']): boolean {
+  if (items === 'structure') return !item.isImport || item.isExported;
+  return items === 'all' || (items === 'exports' ? item.isExported : item.isImport === true);
+}
+
+/** Visits the listed symbols at every depth, containers first. */
+function eachSymbol(
+  items: OutlineItem[],
+  listed: Criteria['items'],
+  visit: (item: OutlineItem, parent?: string) => void,
+  container?: string,
+): void {
+  for (const item of items) {
+    if (!isListed(item, listed)) continue;
+    const parent = item.parent ? qualifiedName(container, item.parent) : container;
+    visit(item, parent);
+    if (item.members.length > 0) eachSymbol(item.members, listed, visit, qualifiedName(parent, item.name));
+  }
+}
+
+/** With no criterion, the top-level symbols. With `lines`, the innermost of those that qualify around each. */
+export function selectSymbols(outline: OutlineItem[], { items, kinds, names }: Criteria, lines?: number[]): Selected[] {
+  if (!kinds && !names && !lines)
+    return outline.filter((item) => isListed(item, items)).map((item) => ({ item, parent: item.parent }));
+  const selected: Selected[] = [];
+  eachSymbol(outline, items, (item, parent) => {
+    if ((kinds?.has(item.kind) ?? true) && (names?.test(item.name, parent) ?? true)) selected.push({ item, parent });
+  });
+  if (!lines) return selected;
+  const innermost = lines.map((line) => selected.findLast(({ item }) => holdsLine(item, line)));
+  return selected.filter((symbol) => innermost.includes(symbol));
+}
+
+export function holdsLine({ lineRange }: OutlineItem, line: number): boolean {
+  return lineRange.start <= line && line <= lineRange.end;
+}
+
+/** Whoever looks for a name wants its body. A prototype stays only if no definition was found. */
+export function withoutPrototypes<File extends { selected: Selected[] }>(files: File[]): File[] {
+  const keyOf = ({ item, parent }: Selected): string => qualifiedName(parent, item.name);
+  const defined = new Set(
+    files.flatMap(({ selected }) => selected.filter(({ item }) => !item.isDeclaration).map(keyOf)),
+  );
+  return files.map((file) => ({
+    ...file,
+    selected: file.selected.filter((symbol) => !symbol.item.isDeclaration || !defined.has(keyOf(symbol))),
+  }));
+}
