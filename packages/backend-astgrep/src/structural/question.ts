@@ -13,7 +13,7 @@ async function readRule(given: StructuralQuery['rule']): Promise<RuleFile> {
   if (given === undefined) return {};
   let value: unknown = given;
   try {
-    if (typeof given === 'string') value = (await import('yaml')).parse(given, { logLevel: 'error' });
+    if (typeof given === 'string') value = (await import('yaml')).default.parse(given, { logLevel: 'error' });
   } catch (error) {
     const hint = 'Quote a pattern that holds ": " or starts with a symbol.';
     throw new SearchError('INVALID_PATTERN', `rule is not valid YAML: ${messageOf(error).split('\n')[0]}`, hint);
