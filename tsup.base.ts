@@ -1,6 +1,14 @@
 import type { Options } from 'tsup';
 
-const common: Options = { format: 'esm', target: 'node20', clean: true, silent: true, removeNodeProtocol: false };
+const common: Options = {
+  format: 'esm',
+  target: 'node20',
+  clean: true,
+  silent: true,
+  removeNodeProtocol: false,
+  // tsup would bundle optional dependencies.
+  external: ['@vscode/ripgrep'],
+};
 
 /** A library leaves its dependencies external. `workers` are files of `src/` that run on a thread or process. */
 export function library(...workers: string[]): Options {
@@ -18,7 +26,6 @@ export function app(entry: Record<string, string>): Options {
       'scan-worker': '../../packages/backend-js/src/scan-worker.ts',
       'parser-process': '../../packages/backend-astgrep/src/parser-process.ts',
     },
-    external: ['@vscode/ripgrep'],
     // Bundled CommonJS packages call `require` for Node's own modules.
     banner: {
       js: "import { createRequire as requireFrom } from 'node:module'; const require = requireFrom(import.meta.url);",

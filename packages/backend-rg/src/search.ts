@@ -3,15 +3,7 @@
 
 import { statSync } from 'node:fs';
 import { basename, dirname } from 'node:path';
-import {
-  byPath,
-  childPath,
-  type FoundFile,
-  type GrepQuery,
-  type Scope,
-  type SearchContext,
-  type Target,
-} from '@grepkit/core';
+import { byPath, childPath, type FoundFile, type GrepQuery, type SearchContext, type Target } from '@grepkit/core';
 import { isDue, readChunks, realPathOf, rest, rootOf, scopeFilter, walkFiles } from '@grepkit/files';
 import { type Matching, matchingArguments, scopeArguments } from './arguments.js';
 import { countWithRipgrep, type Pass } from './counts.js';

@@ -1,0 +1,40 @@
+import { cpus } from 'node:os';
+import { resolve } from 'node:path';
+import { parseArgs } from 'node:util';
+import { type CorpusName, corpus } from './corpora.js';
+
+export interface BenchOptions {
+  root: string;
+  seed: number;
+  /** Where to write the chart. */
+  chart?: string;
+}
+
+type Suite = (options: BenchOptions) => Promise<void>;
+
+const SUITES: Record<string, () => Promise<Suite>> = {
+  cold: async () => (await import('./cold.js')).cold,
+  'start-up': async () => (await import('./cold.js')).startUp,
+  warm: async () => (await import('./warm.js')).warm,
+};
+
+const { values, positionals } = parseArgs({
+  allowPositionals: true,
+  options: {
+    corpus: { type: 'string', default: 'linux' },
+    seed: { type: 'string', default: '1' },
+    chart: { type: 'string' },
+  },
+});
+const names = positionals.length > 0 ? positionals : ['cold', 'warm'];
+if (names.some((name) => !Object.hasOwn(SUITES, name))) {
+  console.error(
+    `Usage: npm run bench -- [${Object.keys(SUITES).join('|')}]... [--corpus linux|go|effect|PATH] [--seed N] [--chart FILE]`,
+  );
+  process.exit(2);
+}
+const root = /^(linux|go|effect)$/.test(values.corpus) ? corpus(values.corpus as CorpusName) : resolve(values.corpus);
+console.log(
+  `${values.corpus}, seed ${values.seed}; Node.js ${process.versions.node} on ${cpus().length} cores (${cpus()[0]?.model})`,
+);
+for (const name of names) await (await SUITES[name]?.())?.({ root, seed: Number(values.seed), chart: values.chart });
