@@ -1,11 +1,13 @@
 // A segment indexes some files, and never changes. Files are cut into blocks of whole lines, and the blocks'
 // signatures are stored sliced: a row for each signature bit, with one bit in it for each block.
+
 import { isAscii } from 'node:buffer';
 import { closeSync, readSync } from 'node:fs';
 import { childPath } from '@grepkit/core';
 import { descriptorChunks, markedEncoding, openFile } from '@grepkit/files';
 import { FOLDS_TO_ASCII } from '@grepkit/pattern';
 import { SIGNATURE_BITS, sign } from './grams.js';
+import { marks, rowsOf, takeMarks } from './slicer.js';
 
 export const BLOCK_BYTES = 4096;
 /** A shorter end joins the block before it. */
@@ -49,15 +51,17 @@ export interface SegmentData {
 
 export interface Segment extends SegmentData, Pick<SegmentTask, 'paths' | 'sizes'> {}
 
-/** The signatures of 32 blocks each, which fit the processor's first cache. Reused from one segment to the next. */
-const groups: Int32Array[] = [];
 const head = Buffer.alloc(3);
 const FOLDING = new RegExp(`[${Object.keys(FOLDS_TO_ASCII).join('')}]`, 'g');
 
-function countLines(bytes: Uint8Array, start: number, end: number): number {
-  let lines = 0;
-  for (let i = start; i < end; i++) lines += (((bytes[i] as number) ^ 10) - 1) >>> 31;
-  return lines;
+const viewOf = (bytes: Buffer): DataView => new DataView(bytes.buffer, bytes.byteOffset, bytes.length);
+
+/** A plan spells the Kelvin sign as `k`, so a block that holds one gets those grams as well. */
+function signFolded(block: Buffer): void {
+  const text = isAscii(block) ? '' : block.toString();
+  if (text.search(FOLDING) < 0) return;
+  const folded = Buffer.from(text.replace(FOLDING, (char) => FOLDS_TO_ASCII[char] as string));
+  sign(folded, viewOf(folded), 0, folded.length, marks);
 }
 
 export function buildSegment({ root, paths, sizes, keepText }: SegmentTask): SegmentData {
@@ -68,17 +72,9 @@ export function buildSegment({ root, paths, sizes, keepText }: SegmentTask): Seg
   const texts: Buffer[] = [];
   let offset = 0;
 
-  function addBlock(file: number, line: number, bytes: Buffer, start: number, end: number, ascii: boolean): void {
-    const block = blockFile.push(file) - 1;
-    if (block % 32 === 0) groups[block / 32] = groups[block / 32]?.fill(0) ?? new Int32Array(SIGNATURE_BITS);
-    const group = groups[block >> 5] as Int32Array;
-    sign(bytes, start, end, group, 1 << block);
-    const text = ascii ? '' : bytes.toString('utf8', start, end);
-    if (text.search(FOLDING) >= 0) {
-      const folded = Buffer.from(text.replace(FOLDING, (char) => FOLDS_TO_ASCII[char] as string));
-      sign(folded, 0, folded.length, group, 1 << block);
-    }
-    offset += end - start;
+  function addBlock(file: number, line: number, bytes: number): void {
+    takeMarks(blockFile.push(file) - 1);
+    offset += bytes;
     blockEnd.push(offset);
     blockLine.push(line);
   }
@@ -90,12 +86,15 @@ export function buildSegment({ root, paths, sizes, keepText }: SegmentTask): Seg
       if (chunk.includes(0)) return FileKind.binary;
       if (offset - start > 2 * MAX_INDEXED_BYTES) return FileKind.unindexed;
       const ascii = isAscii(chunk);
+      const words = viewOf(chunk);
       if (keepText) texts.push(Buffer.from(chunk));
       for (let from = 0, to = 0; from < chunk.length; from = to) {
         to = chunk.indexOf(10, from + BLOCK_BYTES) + 1;
         if (to === 0 || chunk.length - to < MIN_BLOCK_BYTES) to = chunk.length;
-        addBlock(file, line, chunk, from, to, ascii);
-        line += countLines(chunk, from, to);
+        if (!ascii) signFolded(chunk.subarray(from, to));
+        const newlines = sign(chunk, words, from, to, marks);
+        addBlock(file, line, to - from);
+        line += newlines;
       }
     }
     return markedEncoding(head, readSync(fd, head, 0, head.length, 0)) ? FileKind.marked : FileKind.plain;
@@ -115,17 +114,11 @@ export function buildSegment({ root, paths, sizes, keepText }: SegmentTask): Seg
     } finally {
       if (fd !== undefined) closeSync(fd);
     }
-    if (firstBlock[file] === blockFile.length) addBlock(file, 1, head, 0, 0, true);
+    if (firstBlock[file] === blockFile.length) addBlock(file, 1, 0);
     return kind;
   });
   firstBlock.push(blockFile.length);
 
-  const width = Math.ceil(blockFile.length / 32);
-  const rows = new Int32Array(SIGNATURE_BITS * width);
-  for (let word = 0; word < width; word++) {
-    const group = groups[word] as Int32Array;
-    for (let row = 0; row < SIGNATURE_BITS; row++) rows[row * width + word] = group[row] as number;
-  }
   return {
     kinds,
     unindexedBytes: sizes.reduce((sum, size, file) => sum + (kinds[file] === FileKind.unindexed ? size : 0), 0),
@@ -133,7 +126,7 @@ export function buildSegment({ root, paths, sizes, keepText }: SegmentTask): Seg
     blockFile: Uint32Array.from(blockFile),
     blockEnd: Uint32Array.from(blockEnd),
     blockLine: Uint32Array.from(blockLine),
-    rows,
+    rows: rowsOf(blockFile.length),
     // A copy of its own, as a small Buffer shares its memory and could not be handed to another thread.
     ...(keepText && { text: new Uint8Array(Buffer.concat(texts)) }),
   };

@@ -107,4 +107,4 @@ function build(pattern: Pattern): LineMatcher {
   };
 }
 
-export const lineMatcher: (pattern: Pattern) => LineMatcher = recent<Pattern, LineMatcher>(JSON.stringify, build);
+export const lineMatcher: (pattern: Pattern) => LineMatcher = recent(build);

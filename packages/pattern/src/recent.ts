@@ -1,11 +1,14 @@
-/** Keeps what `make` gave for the last few keys: a search compiles its pattern once on each thread, not once a batch. */
-export function recent<K, V>(keyOf: (input: K) => string, make: (input: K) => V): (input: K) => V {
+import type { Pattern } from '@grepkit/core';
+
+const KEPT = 16;
+
+/** Keeps what `make` gave for the last few patterns: a search compiles once on each thread, not once a batch. */
+export function recent<V>(make: (pattern: Pattern) => V): (pattern: Pattern) => V {
   const kept = new Map<string, V>();
-  return (input) => {
-    const key = keyOf(input);
-    const value = kept.get(key) ?? make(input);
-    kept.set(key, value);
-    if (kept.size > 16) kept.delete(kept.keys().next().value as string);
-    return value;
+  return (pattern) => {
+    const key = JSON.stringify(pattern);
+    if (!kept.has(key)) kept.set(key, make(pattern));
+    if (kept.size > KEPT) kept.delete(kept.keys().next().value as string);
+    return kept.get(key) as V;
   };
 }

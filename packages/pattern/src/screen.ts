@@ -1,6 +1,8 @@
 // A screen is the part of a pattern that V8 can search for safely: every match holds it, within one line, and trying
 // it at one position takes a bounded number of steps. V8 is about ten times faster than the WebAssembly engine.
+
 import type { Pattern } from '@grepkit/core';
+import { recent } from './recent.js';
 import { type CharRange, clip, concat, holdsChar, LAST_CHAR, matchesEmpty, type Node, sizeOf, treeOf } from './tree.js';
 
 export interface Screen {
@@ -13,16 +15,31 @@ export interface Screen {
 const MAX_STEPS = 4000;
 /** A longer run of a pattern filters no better. */
 const MAX_RUN = 48;
+/** About four letters. A fragment this rare is found faster alone than with the rest of the pattern. */
+const RARE_ENOUGH = 20;
 const NOTHING = concat([]);
 /** Stands for a part of the pattern that no screen may include. */
 const GAP: Node = { kind: 'repeat', item: NOTHING, min: 0, max: Infinity, greedy: true };
+
+/** Whether `next` must start with a character that `chars` lacks. */
+function excludes(chars: Node & { kind: 'chars' }, next: Node | undefined): boolean {
+  if (next?.kind === 'chars') return next.ranges.every(([low, high]) => clip(chars.ranges, low, high).length === 0);
+  if (next?.kind === 'repeat') return next.min > 0 && excludes(chars, next.item);
+  if (next?.kind === 'either') return next.items.length <= 2 && next.items.every((item) => excludes(chars, item));
+  return next?.kind === 'concat' && excludes(chars, next.items[0]);
+}
 
 /** The most steps that a backtracking engine takes over `node` and then whatever costs `after`. */
 function steps(node: Node, after = 1): number {
   if (after > MAX_STEPS) return Infinity;
   switch (node.kind) {
     case 'concat':
-      return node.items.reduceRight((cost, item) => steps(item, cost), after);
+      return node.items.reduceRight((cost, item, i) => {
+        // A loop that what follows can't continue has one way to end, and each other fails at once.
+        const isDecided =
+          item.kind === 'repeat' && item.item.kind === 'chars' && excludes(item.item, node.items[i + 1]);
+        return isDecided ? 2 * item.max + cost : steps(item, cost);
+      }, after);
     case 'either':
       return node.items.reduce((cost, item) => cost + steps(item, after), 0);
     case 'repeat': {
@@ -101,7 +118,19 @@ function fragment(node: Node): Node {
   return [...found, concat(run)].reduce((best, next) => (rarity(next) > rarity(best) ? next : best));
 }
 
-export function screenOf(pattern: Pattern): Screen | undefined {
+/** The whole of a sequence, with each endless loop cut short: a run longer than the cut passes whatever follows it. */
+function withBoundedLoops(node: Node): Node {
+  if (node.kind === 'either') return { ...node, items: node.items.map(withBoundedLoops) };
+  if (node.kind !== 'concat') return node;
+  return node.items.reduceRight<Node>((rest, item) => {
+    if (item.kind !== 'repeat' || item.item.kind !== 'chars' || item.max <= MAX_RUN || item.min > MAX_RUN)
+      return concat([item, rest]);
+    const longRun: Node = { ...item, min: MAX_RUN + 1, max: MAX_RUN + 1 };
+    return { kind: 'either', items: [concat([{ ...item, max: MAX_RUN }, rest]), longRun] };
+  }, NOTHING);
+}
+
+function build(pattern: Pattern): Screen | undefined {
   if (pattern.dialect !== 'rust') return undefined;
   const spansLineEnds = pattern.crosses_lines || pattern.sees_cr;
   const tree = rewrite(treeOf(pattern), (leaf) => {
@@ -116,9 +145,13 @@ export function screenOf(pattern: Pattern): Screen | undefined {
   if (!spansLineEnds && isSafe(trimmed)) {
     return { node: trimmed, power: JSON.stringify(trimmed) === JSON.stringify(tree) ? 'locates' : 'decides' };
   }
-  const node = fragment(trimmed);
+  const rarest = fragment(trimmed);
+  const bounded = rarity(rarest) < RARE_ENOUGH && withBoundedLoops(trimmed);
+  const node = bounded && isSafe(bounded) && rarity(bounded) > rarity(rarest) ? bounded : rarest;
   return matchesEmpty(node) ? undefined : { node, power: 'filters' };
 }
+
+export const screenOf: (pattern: Pattern) => Screen | undefined = recent(build);
 
 const ASCII_LOOKS: [name: RegExp, source: string][] = [
   [/^Start/, '^'],

@@ -105,4 +105,4 @@ function build(pattern: Pattern): Node {
 }
 
 /** Throws the engine's own error if the pattern does not parse. Not for the `javascript` dialect. */
-export const treeOf: (pattern: Pattern) => Node = recent<Pattern, Node>(JSON.stringify, build);
+export const treeOf: (pattern: Pattern) => Node = recent(build);
