@@ -14,6 +14,8 @@ export interface NameFilter {
 
 const SEPARATOR = /\\?\.|::|#/;
 const MEMBER = /^\^?((?:\w+(?:\\?\.|::|#))+~?\w+)\$?$/;
+/** With type arguments or a sigil, which a caller may leave out. */
+const DECORATED = /^[$#]|>$/;
 const WORD = /^(\^?)(\w+)(\$?)$/;
 
 export function nameFilter(match: string): NameFilter {
@@ -29,7 +31,8 @@ export function nameFilter(match: string): NameFilter {
     });
     return found;
   };
-  const matchesName = (name: string): boolean => matches(name) || (name.endsWith('>') && matches(plainName(name)));
+  const matchesName = (name: string): boolean =>
+    matches(name) || (DECORATED.test(name) && matches(plainName(name).replace(/^[$#]/, '')));
   const flags = pattern.ignore_case ? '(?i)' : '';
   const common = { hints, ifEmpty: unparsed };
 

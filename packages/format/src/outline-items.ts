@@ -30,9 +30,11 @@ export function fileLines({ path, groups = [], items = [] }: OutlineFile, budget
   for (const { kind, names, members } of groups) {
     lines.push(visible(`  ${kind} ${names.join(', ')}${members?.length ? `: ${members.join(', ')}` : ''}`));
   }
-  const blocks = items.flatMap((item) =>
+  const all = items.flatMap((item) =>
     item.text === undefined ? signatureLines(item) : sourceLines(item, item.text).join('\n'),
   );
+  // `int a, b` is two symbols with one signature.
+  const blocks = all.filter((block, i) => block !== all[i - 1]);
   let bytes = 0;
   for (const [shown, block] of blocks.entries()) {
     bytes += Buffer.byteLength(block) + 1;

@@ -43,6 +43,16 @@ function headOf(node: Node, rule: SymbolRule, { head, end }: Extent, text: strin
   return isLong ? text.slice(head, value.start.index) : whole;
 }
 
+/** A property's name may be quoted, and Ruby writes one as `:name`. */
+function nameOf(named: Node | string): string {
+  const text = typeof named === 'string' ? named : named.text();
+  if (text.length <= MAX_NAME && /^\w+$/.test(text)) return text;
+  const isQuoted = typeof named !== 'string' && /^(?:string|simple_symbol)$/.test(kindOf(named));
+  return oneLine(isQuoted ? text.replace(/^[:"']|["']$/g, '') : text)
+    .slice(0, MAX_NAME)
+    .toWellFormed();
+}
+
 function kindIn(
   kind: SymbolKind,
   name: string,
@@ -83,12 +93,7 @@ export function findSymbols(scope: Node, rules: LanguageRules, text: string): Fo
     let symbol: FoundSymbol | undefined;
     for (const named of Array.isArray(names) ? names : [names]) {
       const nameNode = typeof named === 'string' ? undefined : named;
-      // Ruby writes a name as `:name`.
-      const name = oneLine(
-        nameNode?.text().replace(/^:(?=\w+[?!=]?$)/, rules.hashComments ? '' : ':') ?? (named as string),
-      )
-        .slice(0, MAX_NAME)
-        .toWellFormed();
+      const name = nameOf(named);
       if (name === '') continue;
       symbol = {
         name,

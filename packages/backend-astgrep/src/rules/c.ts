@@ -34,6 +34,7 @@ function withoutAttributes(text: string): string {
   );
 }
 
+const PER_CPU = /_PER_CPU\w*\([^,]+,\s*(\w+)/;
 const MACRO_NAME = /^[A-Z][A-Z\d_]+$/;
 
 export interface Declared {
@@ -96,7 +97,8 @@ function aggregate(kind: SymbolKind): SymbolRule {
 export const variable: SymbolRule = {
   where: { not: { inside: anyKind('compound_statement', 'for_statement', 'case_statement') } },
   kind: (node, parent) => (isInFunction(parent) ? undefined : declaresFunction(node) ? 'function' : 'variable'),
-  name: declaredNames,
+  name: (node) =>
+    (node.field('type')?.is('macro_type_specifier') && PER_CPU.exec(node.text())?.[1]) || declaredNames(node),
   body: (node) => node.field('type')?.field('body'),
   value: (node) => node.field('declarator')?.field('value'),
   isDeclaration: (node) => declaresFunction(node) || node.child(0)?.text() === 'extern',

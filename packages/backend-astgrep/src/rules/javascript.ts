@@ -94,6 +94,12 @@ export const scriptSymbols: Record<string, SymbolRule> = {
       has: { field: 'name', kind: 'identifier' },
     },
   },
+  // `export { try_ as try }` is where the name `try` comes from.
+  export_specifier: {
+    kind: (node) => (node.field('alias')?.text() === 'default' ? undefined : 'variable'),
+    where: { has: { field: 'alias', regex: '' } },
+    name: field('alias'),
+  },
   class_declaration: { kind: 'class' },
   method_definition: method,
   variable_declarator: {
@@ -180,7 +186,8 @@ function scriptExports(_root: Node, text: string): (symbol: SymbolFacts) => bool
     const { name, signature, parent, node } = symbol;
     if (parent?.kind === 'module') return parent.signature.includes('declare ') || /^export\b/.test(signature);
     if (parent) return !name.startsWith('#') && !hasModifier(symbol, 'private', 'protected');
-    if (/^export\b/.test(signature) || COMMONJS.test(signature) || listed.has(name)) return true;
+    if (node.is('export_specifier') || /^export\b/.test(signature) || COMMONJS.test(signature) || listed.has(name))
+      return true;
     if (kindOf(node) === 'assignment_expression') return listed.has(signature.split('.', 1)[0] ?? '');
     // One of several names in an `export const`, or a function in `module.exports = { ... }`.
     const statement = /declarator|pair|method/.test(kindOf(node)) ? node.parent()?.parent() : undefined;

@@ -36,6 +36,8 @@ export const kotlin: LanguageRules = {
     class_parameter: { kind: 'property', where: { has: { kind: 'binding_pattern_kind' } }, name },
   },
   exports: () => (symbol) => symbol.kind !== 'module' && !hasModifier(symbol, 'private', 'internal'),
+  // The grammar doesn't know `fun interface`.
+  mask: (text) => text.replaceAll('fun interface ', '    interface '),
   decorators: ['annotation'],
   calls: ['call_expression', 'constructor_invocation'],
   callees: ['navigation_expression', 'navigation_suffix', 'user_type'],

@@ -23,11 +23,10 @@ export const php: LanguageRules = {
     },
     property_declaration: {
       kind: 'property',
-      name: (node) =>
-        children('property_element')(node).flatMap((element) => element.field('name')?.namedChildren() ?? []),
+      name: (node) => children('property_element')(node).flatMap((element) => element.field('name') ?? []),
       value: (node) => child('property_element')(node)?.namedChildren()[1],
     },
-    property_promotion_parameter: { kind: 'property', name: (node) => node.field('name')?.namedChildren() },
+    property_promotion_parameter: { kind: 'property' },
   },
   exports: () => (symbol) =>
     !/^(?:use|require|include)/.test(symbol.signature) && !hasModifier(symbol, 'private', 'protected'),

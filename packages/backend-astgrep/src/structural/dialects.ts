@@ -1,9 +1,10 @@
 // What it takes, in each language, for a pattern to match the code that it looks like.
 
-/** A part that a pattern may leave out, written after the field `after` of a node that has no field `unless`. */
+/** A part that a pattern may leave out of a node with no field `unless`. */
 export interface OptionalPart {
   kinds: string[];
-  after: string;
+  /** The field or token that it follows. Default: the first child. */
+  after?: string;
   unless: string;
   texts: string[];
 }
@@ -16,29 +17,27 @@ export interface Dialect {
   contexts: string[];
   /** Kinds that a fragment is mistaken for at the top of a file. */
   misread?: string[];
+  /** A pattern of this shape is valid code, and also means what it does in this context. */
+  lookalike?: [shape: RegExp, context: string];
+  /** The grammar reads a function's `{ $$$ }` as a variable's initializer, so the body is matched by itself. */
+  bodyApart?: true;
   optional?: OptionalPart[];
   /** Definitions that match by the parts that the pattern gives, whatever modifiers and types the code adds. */
   functions?: string[];
 }
 
 const BODY = '% { $$$ }|';
-const IN_CLASS = ['class W { % }', `class W { ${BODY} }`];
 const IN_FUNCTION = ['void w() { %; }', 'void w() { % }', `void w() { ${BODY} }`, 'void w() { switch (w) { % } }'];
-const IN_METHOD = [...IN_FUNCTION, 'void w() { w = %; }', 'void w() { try {} % }'].map((code) => `class W { ${code} }`);
+const inClass = (code: string): string => `class W { ${code} }`;
+const IN_CLASS = ['%', BODY].map(inClass);
+/** An expression first, then a member, then a statement. */
+const IN_CLASS_OR_METHOD = ['void w() { try {} % }', 'void w() { w = %; }', '%', BODY, ...IN_FUNCTION].map(inClass);
 const SCRIPT_FUNCTIONS = ['function_declaration', 'function_expression', 'arrow_function', 'method_definition'];
 
 const JAVASCRIPT: Dialect = {
-  contexts: [
-    BODY,
-    '%($$$) { $$$ }|',
-    '({ % })',
-    ...IN_CLASS,
-    'try {} %',
-    'switch (w) { % }',
-    '<w % />',
-    '% class W {}',
-  ],
-  misread: ['labeled_statement'],
+  contexts: ['try {} %', 'switch (w) { % }', BODY, '%($$$) { $$$ }|', '({ % })', ...IN_CLASS, '% class W {}'],
+  misread: ['labeled_statement', 'function_signature'],
+  lookalike: [/^[\w-]+=[{"'$]/, '<w % />'],
 };
 
 const TYPESCRIPT: Dialect = {
@@ -78,7 +77,7 @@ export const DIALECTS: Record<string, Dialect> = {
     ],
   },
   go: {
-    contexts: ['func w() { %\n}', '%\n', `func w() { ${BODY} }`, 'var w = W{ % }', 'func w() { switch { %\n} }'],
+    contexts: ['func w() { %\n}', '%\n', `func w() { ${BODY} }`, 'var w = W{ % }\n', 'func w() { switch { %\n} }'],
     misread: ['type_conversion_expression', 'labeled_statement'],
     optional: [
       {
@@ -110,7 +109,7 @@ export const DIALECTS: Record<string, Dialect> = {
     functions: ['function_item'],
   },
   java: {
-    contexts: [...IN_METHOD.slice(0, 1), ...IN_CLASS, ...IN_METHOD.slice(1), '%;', '% class W {}'],
+    contexts: [...IN_CLASS_OR_METHOD, '%;', '% class W {}'],
     optional: [
       { kinds: ['object_creation_expression'], after: 'type', unless: 'type_arguments', texts: ['<$$$>'] },
       { kinds: ['method_invocation'], after: '.', unless: 'type_arguments', texts: ['<$$$>'] },
@@ -120,11 +119,12 @@ export const DIALECTS: Record<string, Dialect> = {
   c: C,
   cpp: {
     ...C,
+    bodyApart: true,
     contexts: [...C.contexts, 'class W { % };', 'void w() { try {} % }'],
     optional: [{ kinds: ['call_expression'], after: 'function', unless: 'type_arguments', texts: ['<$$$>'] }],
   },
   csharp: {
-    contexts: [...IN_CLASS, ...IN_METHOD, '%;'],
+    contexts: [...IN_CLASS_OR_METHOD, '%;'],
     misread: ['local_function_statement'],
     optional: [{ kinds: ['invocation_expression'], after: 'function', unless: 'type_arguments', texts: ['<$$$>'] }],
     functions: ['method_declaration', 'constructor_declaration', 'local_function_statement'],
@@ -134,9 +134,13 @@ export const DIALECTS: Record<string, Dialect> = {
     misread: ['text'],
     functions: ['function_definition', 'method_declaration'],
   },
-  kotlin: { contexts: [...IN_CLASS], functions: ['function_declaration'] },
+  kotlin: {
+    contexts: IN_CLASS,
+    optional: [{ kinds: ['call_expression'], unless: 'type_arguments', texts: ['<$_>', '<$_, $_>'] }],
+    functions: ['function_declaration'],
+  },
   swift: { contexts: [BODY, ...IN_CLASS], functions: ['function_declaration', 'init_declaration'] },
   ruby: { contexts: ['%\n$$$\nend|'] },
-  css: { contexts: ['w { %; }', 'w { % }', BODY] },
+  css: { contexts: ['w { % }', 'w { %; }', BODY] },
   json: { contexts: ['{ % }'] },
 };

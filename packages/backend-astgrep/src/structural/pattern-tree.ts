@@ -9,6 +9,8 @@ export interface Reading {
   context: string;
   root: Node;
   node: Node;
+  /** The pattern for a function's body, where `context` has an empty one. */
+  body?: string;
 }
 
 /** Every sigil is one UTF-16 unit, so offsets in the tree are offsets in `source`. */
@@ -45,7 +47,7 @@ export function hasErrors(root: Node, context: string): boolean {
   return descendants(root).some((node) => {
     const source = sourceOf(node, context);
     if (kindOf(node) === 'ERROR') return !isMetavariable(source.trim());
-    const isMissing = source === '' && node.isLeaf() && !/block|body|content|continuation/.test(kindOf(node));
+    const isMissing = source === '' && node.isLeaf() && !/content|continuation/.test(kindOf(node));
     const followsMetavariable = /(?:\$[A-Z_][A-Z0-9_]*|\$\$\$)\s*$/.test(context.slice(0, startOf(node)));
     return isMissing && !(followsMetavariable && kindOf(node) === ';' && endOf(node) < context.trimEnd().length);
   });

@@ -19,6 +19,10 @@ import {
 const MAX_VARIANTS = 16;
 const FIELDS = ['name', 'parameters', 'parameter', 'body', 'return_type', 'returns', 'type', 'declarator'];
 
+function isFunction({ lang, node }: Reading): boolean {
+  return DIALECTS[lang]?.functions?.includes(kindOf(node)) === true;
+}
+
 /** Reads the span from `start` to `end` of `context` as one node, if it is one. */
 function readSpan(lang: string, context: string, start: number, end: number): Reading | undefined {
   const root = parsePattern(lang, context);
@@ -37,18 +41,26 @@ function readInContext(lang: string, pattern: string, template: string): Reading
 /** The pattern as what it looks like, or nothing if it is no valid fragment of the language. */
 export function intendedReadings(lang: string, pattern: string): Reading[] {
   const dialect = DIALECTS[lang];
+  const body = dialect?.bodyApart && /\{\s*\$\$\$\w*\s*\}$/.exec(pattern)?.[0];
+  const heads = body ? intendedReadings(lang, `${pattern.slice(0, -body.length)}{}`).filter(isFunction) : [];
+  if (body && heads.length > 0) return heads.map((head) => ({ ...head, body }));
   const root = parsePattern(lang, pattern);
   const node = innermost(root);
   const alone = node.id() !== root.id() && !hasErrors(root, pattern) ? [{ lang, context: pattern, root, node }] : [];
-  if (alone.length > 0 && !dialect?.misread?.includes(kindOf(node))) return alone;
-  const readings = (dialect?.contexts ?? []).flatMap((template) => readInContext(lang, pattern, template) ?? []);
+  const isMisread = (reading: Reading): boolean => dialect?.misread?.includes(kindOf(reading.node)) === true;
+  const [shape, otherContext = ''] = dialect?.lookalike ?? [];
+  const lookalike = shape?.test(pattern) && readInContext(lang, pattern, otherContext);
+  if (lookalike) return [lookalike, ...alone];
+  if (alone.length > 0 && !alone.some(isMisread)) return alone;
+  const readings = (dialect?.contexts ?? [])
+    .flatMap((template) => readInContext(lang, pattern, template) ?? [])
+    .filter((reading) => alone.length === 0 || !isMisread(reading));
   const [first] = readings;
   if (!first) return alone;
   // PHP's functions and methods are written alike.
-  const isFunction = (reading: Reading): boolean => dialect?.functions?.includes(kindOf(reading.node)) === true;
   const twin =
     isFunction(first) && readings.find((other) => isFunction(other) && other.node.kind() !== first.node.kind());
-  return twin ? [first, twin] : [first];
+  return [first, ...(twin ? [twin] : []), ...alone.filter(isFunction)];
 }
 
 /** Each place where a part was left out, with what could stand there. Last first, so that offsets stay true. */
@@ -56,7 +68,9 @@ function gapsIn({ node, context }: Reading, { optional = [] }: Dialect): { at: n
   const gaps = descendants(node).flatMap((each) =>
     optional.flatMap(({ kinds, after, unless, texts }) => {
       if (!kinds.includes(kindOf(each)) || each.field(unless)) return [];
-      const anchor = each.field(after) ?? each.children().find((child) => child.text() === after);
+      const anchor = after
+        ? (each.field(after) ?? each.children().find((child) => child.text() === after))
+        : each.child(0);
       return anchor && !sourceOf(anchor, context).endsWith('>') ? [{ at: endOf(anchor), texts }] : [];
     }),
   );
@@ -90,11 +104,10 @@ function partRule(reading: Reading, part: Node, strictness?: string): Rule | und
   const source = sourceOf(part, reading.context);
   const kind = kindOf(part);
   const field = FIELDS.find((name) => reading.node.field(name)?.id() === part.id());
+  if (field === 'body' && reading.body) return { has: { field, pattern: reading.body } };
   if (isMetavariable(source)) {
     if (source.startsWith('$$$')) return undefined;
-    // The context holds PHP's opening tag, and the like, without which the name would not parse as one.
-    const pattern = isSelectable(reading.root, part) ? patternOf({ ...reading, node: part }) : { pattern: source };
-    return { has: { ...pattern, ...(field ? { field } : { kind }) } };
+    return { has: { pattern: source, ...(field ? { field } : { kind }) } };
   }
   if (part.isLeaf()) return { has: { ...exactly(source), field } };
   if (/modifier/.test(kind) && !source.includes('$')) {
@@ -107,8 +120,8 @@ function partRule(reading: Reading, part: Node, strictness?: string): Rule | und
 
 /** For a function: a rule that asks for each part that the pattern gives, and lets the code have more. */
 export function byParts(reading: Reading, strictness?: string): Rule | undefined {
-  const { lang, node } = reading;
-  if (!DIALECTS[lang]?.functions?.includes(kindOf(node))) return undefined;
+  const { node } = reading;
+  if (!isFunction(reading)) return undefined;
   // Swift has no node for a parameter list, so its parts can't be told apart.
   if (node.children().some((part) => part.text() === '(')) return undefined;
   const all = node.children().map((part) => partRule(reading, part, strictness));
