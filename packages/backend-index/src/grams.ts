@@ -53,6 +53,11 @@ export function sign(bytes: Uint8Array, words: DataView, start: number, end: num
   for (; at + 8 <= end; at += 4) {
     const w0 = words.getInt32(at, true);
     const w4 = words.getInt32(at + 4, true);
+    // Padding is a seventh of some trees, and brings no new gram after its first word.
+    if (w0 === w4 && w0 === 0x20202020) {
+      marks[shortBit(w0)] = 1;
+      continue;
+    }
     const w1 = (w0 >>> 8) | (w4 << 24);
     const w2 = (w0 >>> 16) | (w4 << 16);
     const w3 = (w0 >>> 24) | (w4 << 8);

@@ -1,13 +1,14 @@
-import { type Backend, type Query, SearchError } from '@grepkit/core';
-import { entryTarget, isHomeOrAbove, realRoot, workerPool } from '@grepkit/files';
+import { type Backend, isWithin, type Query, SearchError } from '@grepkit/core';
+import { isHomeOrAbove, realRoot } from '@grepkit/files';
 import type { Freshness } from './changes.js';
-import { lookupOf, type Selection } from './lookup.js';
+import { lookupOf, rarestFirst, type Selection } from './lookup.js';
 import { EVERYTHING } from './plan.js';
-import { CONFIRM_WORKERS, type ConfirmPool, candidatesFor, search, selectionOf } from './search.js';
+import { indexPool } from './pool.js';
+import { rehearsalRequests } from './rehearsal.js';
+import { candidatesFor, search, selectionOf } from './search.js';
 import { REMEDY, statusOf } from './status.js';
-import { MEGABYTE, TreeIndex, WORKER_SCRIPT } from './tree-index.js';
-import { type View, viewsOf } from './views.js';
-import { warmUp } from './warm-up.js';
+import { MEGABYTE, TreeIndex } from './tree-index.js';
+import { ignoredIn, type View, viewsOf } from './views.js';
 import { whyNotWorthIt } from './worth.js';
 
 export interface IndexOptions {
@@ -22,6 +23,8 @@ interface Prepared {
   selection: Selection;
 }
 
+/** In a smaller tree a rehearsal would take longer than it saves. */
+const REHEARSED_FILES = 200;
 const EVERY_FILE: Selection = { lookup: lookupOf(EVERYTHING), byFile: true, binary: true };
 
 function checked(options: IndexOptions): Required<IndexOptions> {
@@ -49,7 +52,7 @@ function checked(options: IndexOptions): Required<IndexOptions> {
 export function indexBackend(options: IndexOptions = {}): Backend {
   const { max_memory_mb, freshness } = checked(options);
   const trees: TreeIndex[] = [];
-  const pool: ConfirmPool = workerPool(WORKER_SCRIPT);
+  const pool = indexPool();
   const prepared = new WeakMap<Query, Prepared>();
   let unindexable: string | undefined;
   let isClosed = false;
@@ -59,7 +62,7 @@ export function indexBackend(options: IndexOptions = {}): Backend {
     const known = trees.find((tree) => tree.options.root === root);
     if (known || isClosed) return known;
     if (isHomeOrAbove(root)) unindexable = 'a home folder, and anything above it, is not indexed';
-    else return trees[trees.push(new TreeIndex({ root, freshness, maxBytes: max_memory_mb * MEGABYTE })) - 1];
+    else return trees[trees.push(new TreeIndex({ root, freshness, maxBytes: max_memory_mb * MEGABYTE }, pool)) - 1];
     return undefined;
   }
 
@@ -71,13 +74,15 @@ export function indexBackend(options: IndexOptions = {}): Backend {
     if (trees.length === 0 && !treeFor(query.scope.root)) return unindexable ?? 'it is closed';
     // The watching thread looks for changes while this one plans.
     const looking = viewsOf(trees, query.scope);
-    const selection = query.action === 'grep' ? selectionOf(query) : EVERY_FILE;
+    const planned = query.action === 'grep' ? selectionOf(query) : EVERY_FILE;
     const views = await looking;
     if (typeof views === 'string') return views;
+    const segments = views.flatMap(({ shards }) => shards.map(({ base }) => base));
+    const selection = { ...planned, lookup: rarestFirst(planned.lookup, segments) };
     return (query.action === 'grep' && whyNotWorthIt(query, views, selection)) || { views, selection };
   }
 
-  const backend: Backend = {
+  return {
     name: 'index',
     async refuse(query) {
       const outcome = await prepare(query);
@@ -91,8 +96,10 @@ export function indexBackend(options: IndexOptions = {}): Backend {
       prepared.delete(query);
       if (typeof outcome === 'string') throw new Error(outcome);
       const { views, selection } = outcome;
-      for (const [path, , { problem }] of views.flatMap((view) => view.notable)) {
-        if (problem) context.report({ code: 'unreadable', path: path || '.', reason: problem });
+      for (const { tree, inside, shown } of views) {
+        for (const [path, reason] of tree.problems) {
+          if (isWithin(path, inside)) context.report({ code: 'unreadable', path: shown(path) || '.', reason });
+        }
       }
       const candidates = candidatesFor(views, query.scope, selection);
       if (query.action === 'grep') return yield* search(query, candidates, pool, context);
@@ -101,19 +108,16 @@ export function indexBackend(options: IndexOptions = {}): Backend {
 
     async ignored(scope) {
       const views = await viewsOf(trees, scope);
-      if (typeof views === 'string') return undefined;
-      return views
-        .flatMap((view) => view.notable)
-        .flatMap(([path, real, { ignored }]) => ignored.map((entry) => entryTarget(entry, path, real)));
+      return typeof views === 'string' ? undefined : views.flatMap(ignoredIn);
     },
 
     async ready(root) {
       const tree = treeFor(root);
       await tree?.built;
-      if (!tree || tree.failure || tree.keepsText) return;
-      pool.warm(CONFIRM_WORKERS);
-      await warmUp(backend, tree.options.root);
     },
+
+    rehearsal: () =>
+      trees.some(({ failure, size }) => !failure && size.files > REHEARSED_FILES) ? rehearsalRequests() : [],
 
     async status() {
       const statuses = trees.map(statusOf);
@@ -130,5 +134,4 @@ export function indexBackend(options: IndexOptions = {}): Backend {
       await Promise.all([pool.close(), ...trees.map((tree) => tree.close())]);
     },
   };
-  return backend;
 }

@@ -27,14 +27,47 @@ export function lookupOf(plan: Plan): Lookup {
   return 'all' in plan ? { all: plan.all.map(lookupOf) } : { any: plan.any.map(lookupOf) };
 }
 
+/** Segments that are looked at to tell how common a bit is. */
+const SAMPLES = 12;
+
+function countOnes(word: number): number {
+  const pairs = word - ((word >>> 1) & 0x55555555);
+  const nibbles = (pairs & 0x33333333) + ((pairs >>> 2) & 0x33333333);
+  return Math.imul((nibbles + (nibbles >>> 4)) & 0x0f0f0f0f, 0x01010101) >>> 24;
+}
+
+/** Puts each text's rarest bits first, so that a lookup reads little of the other rows. */
+export function rarestFirst(lookup: Lookup, segments: Segment[]): Lookup {
+  if (segments.length < 2 * SAMPLES) return lookup;
+  if ('all' in lookup) return { all: lookup.all.map((part) => rarestFirst(part, segments)) };
+  if ('any' in lookup) return { any: lookup.any.map((part) => rarestFirst(part, segments)) };
+  // A bit's count goes in the high part of one number, which sorts without a comparator.
+  const ranked = Int32Array.from(lookup.bits);
+  for (let sample = 0; sample < SAMPLES; sample++) {
+    const { rows } = segments[Math.floor(((sample + 0.5) * segments.length) / SAMPLES)] as Segment;
+    const width = rows.length / SIGNATURE_BITS;
+    for (let i = 0; i < ranked.length; i++) {
+      (ranked[i] as number) +=
+        countOnes(rows[(lookup.bits[i] as number) * width + (width >> 1)] as number) * SIGNATURE_BITS;
+    }
+  }
+  return { bits: Array.from(ranked.sort(), (entry) => entry % SIGNATURE_BITS) };
+}
+
 /** Clears each block of `blocks` whose signature lacks one of `bits`. Returns whether any is left. */
 function keepSigned(rows: Int32Array, bits: number[], blocks: Int32Array): boolean {
   const width = blocks.length;
-  for (const bit of bits) {
-    const row = bit * width;
+  const last = bits.length - 1;
+  for (let i = 0; i <= last; i += 3) {
+    // Three rows at a time, as memory can fetch them side by side.
+    const a = (bits[i] as number) * width;
+    const b = (bits[Math.min(i + 1, last)] as number) * width;
+    const c = (bits[Math.min(i + 2, last)] as number) * width;
     let left = 0;
     for (let word = 0; word < width; word++) {
-      const kept = (blocks[word] as number) & (rows[row + word] as number);
+      const before = blocks[word] as number;
+      if (before === 0) continue;
+      const kept = before & (rows[a + word] as number) & (rows[b + word] as number) & (rows[c + word] as number);
       blocks[word] = kept;
       left |= kept;
     }
@@ -92,11 +125,10 @@ export function candidatesIn(segment: Segment, { lookup, byFile, binary }: Selec
   const width = segment.rows.length / SIGNATURE_BITS;
   if (scratch.length < width) scratch = new Int32Array(width);
   const blocks = scratch.subarray(0, width).fill(-1);
-  narrow(segment, lookup, byFile, blocks);
-  for (const kind of binary ? [FileKind.unindexed, FileKind.binary] : [FileKind.unindexed]) {
-    for (let file = kinds.indexOf(kind); file >= 0; file = kinds.indexOf(kind, file + 1))
-      setFile(segment, file, blocks);
-  }
+  const isAnyLeft = narrow(segment, lookup, byFile, blocks);
+  const unsigned = binary ? segment.unindexed.concat(segment.binaries) : segment.unindexed;
+  if (!isAnyLeft && unsigned.length === 0) return [];
+  for (const file of unsigned) setFile(segment, file, blocks);
 
   const candidates: Candidate[] = [];
   const count = blockFile.length;

@@ -1,16 +1,12 @@
-// A query over views: look up the candidates, and confirm them in path order on every core.
-import { availableParallelism } from 'node:os';
 import { type FoundFile, type GrepQuery, isWithin, type Scope, type SearchContext } from '@grepkit/core';
-import { scopeFilter, spread, type WorkerPool } from '@grepkit/files';
+import { scopeFilter, spread } from '@grepkit/files';
 import { type Confirmed, type ConfirmTask, confirm, REGION_BYTES } from './confirm.js';
 import { type Candidate, lookupOf, type Selection } from './lookup.js';
 import { EVERYTHING, planOf } from './plan.js';
+import { CONFIRM_WORKERS, type IndexPool } from './pool.js';
 import { FileKind } from './segment.js';
 import { candidatesOf } from './shards.js';
-import { MAX_THREADS } from './tree-index.js';
 import type { View } from './views.js';
-
-export type ConfirmPool = WorkerPool<ConfirmTask, Confirmed>;
 
 /** A task, and what the host's thread keeps about it. */
 interface Batch {
@@ -31,8 +27,6 @@ const MAX_TASK_COST = 2 * 2 ** 20;
 const HEAVY_BYTES = 4 * 2 ** 20;
 /** A search of this cost is worth starting workers for. */
 const LARGE_SEARCH_COST = 32 * 2 ** 20;
-
-export const CONFIRM_WORKERS: number = Math.min(availableParallelism(), MAX_THREADS) - 1;
 
 export function selectionOf(query: GrepQuery): Selection {
   return {
@@ -90,7 +84,7 @@ function addCandidate(task: ConfirmTask, batch: Batch, view: View, { path, segme
 export async function* search(
   query: GrepQuery,
   candidates: Iterable<[View, Candidate[]]>,
-  pool: ConfirmPool,
+  pool: IndexPool,
   context: SearchContext,
 ): AsyncGenerator<FoundFile[]> {
   const { pattern, invert_match, search_binary } = query;
@@ -119,7 +113,7 @@ export async function* search(
     yield task;
   }
 
-  const answers = spread(tasks(), {
+  const answers = spread<ConfirmTask, Confirmed>(tasks(), {
     pool,
     signal: context.signal,
     shares: (task) => !batches.get(task)?.isHostOnly && (wanted <= 0 || spent > 8 * MAX_TASK_COST),

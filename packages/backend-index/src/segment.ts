@@ -35,7 +35,9 @@ export interface SegmentTask {
 
 export interface SegmentData {
   kinds: Uint8Array;
-  unindexedBytes: number;
+  /** The files of these two kinds, which have no signatures. */
+  unindexed: number[];
+  binaries: number[];
   /** A file's blocks run from its entry to the next. Each file has at least one. */
   firstBlock: Uint32Array;
   blockFile: Uint32Array;
@@ -119,9 +121,11 @@ export function buildSegment({ root, paths, sizes, keepText }: SegmentTask): Seg
   });
   firstBlock.push(blockFile.length);
 
+  const filesOf = (kind: number): number[] => [...kinds.keys()].filter((file) => kinds[file] === kind);
   return {
     kinds,
-    unindexedBytes: sizes.reduce((sum, size, file) => sum + (kinds[file] === FileKind.unindexed ? size : 0), 0),
+    unindexed: filesOf(FileKind.unindexed),
+    binaries: filesOf(FileKind.binary),
     firstBlock: Uint32Array.from(firstBlock),
     blockFile: Uint32Array.from(blockFile),
     blockEnd: Uint32Array.from(blockEnd),

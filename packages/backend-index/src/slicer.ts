@@ -13,7 +13,12 @@ export function takeMarks(block: number): void {
   if (shift === 0) groups[block >> 3] = groups[block >> 3]?.fill(0) ?? new Int32Array(markWords.length);
   const group = groups[block >> 3] as Int32Array;
   const words = markWords;
-  for (let i = 0; i < words.length; i++) (group[i] as number) |= (words[i] as number) << shift;
+  for (let i = 0; i < SIGNATURE_BITS / 4; i += 4) {
+    (group[i] as number) |= (words[i] as number) << shift;
+    (group[i + 1] as number) |= (words[i + 1] as number) << shift;
+    (group[i + 2] as number) |= (words[i + 2] as number) << shift;
+    (group[i + 3] as number) |= (words[i + 3] as number) << shift;
+  }
   words.fill(0);
 }
 

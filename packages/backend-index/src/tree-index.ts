@@ -1,15 +1,13 @@
 // The index of one root: its first build, and catching up with changes before each search.
-import { availableParallelism } from 'node:os';
+
 import { messageOf } from '@grepkit/core';
-import { type WorkerPool, workerPool } from '@grepkit/files';
 import type { Changes, FolderFacts, TreeSize, WatchOptions } from './changes.js';
-import { buildSegment, type SegmentData, type SegmentTask } from './segment.js';
+import { BUILD_WORKERS, CONFIRM_WORKERS, type IndexPool } from './pool.js';
+import { rehearseMatching } from './rehearsal.js';
+import { buildSegment, type SegmentData } from './segment.js';
 import { type Build, type Shard, withChanges } from './shards.js';
 import { startWatcher, type Watcher } from './watcher.js';
 
-export const WORKER_SCRIPT: URL = new URL('../dist/index-worker.js', import.meta.url);
-/** More threads than this wait on the host's, or on the disk. */
-export const MAX_THREADS = 8;
 export const MEGABYTE: number = 2 ** 20;
 
 /** This much is indexed on the host's thread in a few milliseconds, far less than a worker takes to start. */
@@ -21,11 +19,13 @@ const PATIENCE_MS = 200;
 /** A burst of changes, such as a branch switch, is usually over by then. */
 const SETTLE_MS = 300;
 
+const LARGE_TREE_MS = 150;
+
 export class TreeIndex {
   shards: readonly Shard[] = [];
   readonly folders = new Map<string, FolderFacts>();
-  /** The folders that can't be listed, and those with ignored entries. */
-  readonly notable = new Map<string, FolderFacts>();
+  /** Why each folder that can't be listed can't. */
+  readonly problems = new Map<string, string>();
   size: TreeSize = { files: 0, textBytes: 0, indexBytes: 0 };
   /** How far the build is, in words. */
   progress = 'listing files';
@@ -36,18 +36,27 @@ export class TreeIndex {
   failure: string | undefined;
   readonly built: Promise<void>;
   private readonly watcher: Watcher;
-  private readonly builders: WorkerPool<SegmentTask, SegmentData> = workerPool(WORKER_SCRIPT);
   private running: Promise<void>;
   private queued: Promise<void> | undefined;
   private indexingSince: number | undefined;
   private readonly impatient = new Set<() => void>();
 
-  constructor(readonly options: WatchOptions) {
+  constructor(
+    readonly options: WatchOptions,
+    private readonly pool: IndexPool,
+  ) {
     const started = performance.now();
     this.watcher = startWatcher(options, () => setTimeout(() => this.catchUp(), SETTLE_MS).unref());
     this.running = this.update();
+    // A tree that takes this long to list is large, and a core is free meanwhile.
+    const early = setTimeout(() => {
+      if (this.failure) return;
+      pool.warm(BUILD_WORKERS);
+      rehearseMatching();
+    }, LARGE_TREE_MS).unref();
     // A second round takes in what was written during the first.
     this.built = this.catchUp().then(() => {
+      clearTimeout(early);
       this.buildMs = performance.now() - started;
     });
   }
@@ -87,9 +96,9 @@ export class TreeIndex {
       }
       if (files.size > 0) await this.reindex(changes);
       for (const [path, facts] of folders) {
-        for (const map of [this.folders, this.notable]) map.delete(path);
+        for (const map of [this.folders, this.problems]) map.delete(path);
         if (facts) this.folders.set(path, facts);
-        if (facts && (facts.problem || facts.ignored.length > 0)) this.notable.set(path, facts);
+        if (facts?.problem) this.problems.set(path, facts.problem);
       }
       this.size = size;
       this.polledFolders = changes.polledFolders;
@@ -112,8 +121,8 @@ export class TreeIndex {
       bytes += sizes.reduce((sum, one) => sum + one, 0);
       count += paths.length;
       if (bytes <= INLINE_BYTES && count <= INLINE_FILES) return { ...buildSegment(task), paths, sizes };
-      this.builders.warm(Math.min(availableParallelism(), MAX_THREADS, Math.ceil(bytes / BYTES_PER_THREAD)));
-      const data = (await this.builders.run(task)) as SegmentData;
+      this.pool.warm(Math.min(BUILD_WORKERS, Math.ceil(bytes / BYTES_PER_THREAD)));
+      const data = (await this.pool.run(task)) as SegmentData;
       done += paths.length;
       this.progress = `${done} of ${count} files`;
       return { ...data, paths, sizes };
@@ -125,8 +134,7 @@ export class TreeIndex {
     try {
       const shards = await withChanges(this.shards, files, build);
       if (!this.failure) this.shards = shards;
-      // Their heaps are not worth keeping for the next burst.
-      if (bytes > 4 * BYTES_PER_THREAD) await this.builders.close();
+      this.pool.shrink(CONFIRM_WORKERS);
     } finally {
       clearTimeout(timer);
       this.indexingSince = undefined;
@@ -137,7 +145,6 @@ export class TreeIndex {
     this.failure ??= reason;
     this.shards = [];
     this.folders.clear();
-    this.notable.clear();
-    await Promise.all([this.watcher.close(), this.builders.close()]);
+    await this.watcher.close();
   }
 }

@@ -1,7 +1,6 @@
 // A scope's named paths, as parts of indexed trees. The index stands in for a walk only where it holds the same files.
 import { childPath, isWithin, type Scope, type Target } from '@grepkit/core';
-import { pathBelow, realPathOf, rootOf } from '@grepkit/files';
-import type { FolderFacts } from './changes.js';
+import { entryTarget, pathBelow, realPathOf, rootOf } from '@grepkit/files';
 import { hasFile, type Shard, shardsUnder } from './shards.js';
 import type { TreeIndex } from './tree-index.js';
 
@@ -10,8 +9,6 @@ export interface View {
   /** The named path, relative to the tree's root. */
   inside: string;
   shards: Shard[];
-  /** The notable folders in it, by result path. */
-  notable: [path: string, real: string, facts: FolderFacts][];
   /** The result path of a file in it. */
   shown(path: string): string;
 }
@@ -37,9 +34,6 @@ function viewOf(tree: TreeIndex, scope: Scope, target: Target): View | string {
     tree,
     inside,
     shards: shardsUnder(tree.shards, inside),
-    notable: [...tree.notable]
-      .filter(([path]) => isWithin(path, inside))
-      .map(([path, facts]) => [shown(path), childPath(root, path).replace(/\/$/, ''), facts]),
     shown: target.path === inside ? (path) => path : shown,
   };
 }
@@ -62,4 +56,14 @@ export async function viewsOf(trees: TreeIndex[], scope: Scope): Promise<View[] 
   }
   const views = owners.map((tree, i) => viewOf(tree, scope, targets[i] as Target));
   return views.find((view) => typeof view === 'string') ?? (views as View[]);
+}
+
+/** The outermost ignored files and folders in a view. */
+export function ignoredIn({ tree, inside, shown }: View): Target[] {
+  const entries: Target[] = [];
+  for (const [path, { ignored }] of tree.folders) {
+    if (ignored.length === 0 || !isWithin(path, inside)) continue;
+    for (const entry of ignored) entries.push(entryTarget(entry, shown(path), childPath(tree.options.root, path)));
+  }
+  return entries;
 }

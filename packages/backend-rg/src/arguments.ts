@@ -1,7 +1,7 @@
 // What ripgrep is asked. It may search more files than the scope holds, never fewer: the dispatcher trims the rest.
 import type { GrepQuery, Pattern, Scope } from '@grepkit/core';
 import { compileGlob } from '@grepkit/files';
-import { matchesEmpty, printScreen, screenOf, someNode, treeOf } from '@grepkit/pattern';
+import { holdsChar, matchesEmpty, printScreen, screenOf, someNode, treeOf } from '@grepkit/pattern';
 
 export interface Matching {
   args: string[];
@@ -43,12 +43,12 @@ export function matchingArguments({
     return { args, exact: true };
   }
   const screen = invert_match || include_zero ? undefined : screenOf(pattern);
-  return (
-    screen && {
-      args: ['--text', '--max-count=1', '--encoding=utf-8', `--regexp=${printScreen(screen.node, 'any')}`],
-      exact: false,
-    }
-  );
+  if (!screen) return undefined;
+  const decoding = someNode(screen.node, (node) => holdsChar(node, 0xfffd)) ? ['--encoding=utf-8'] : [];
+  return {
+    args: ['--text', '--max-count=1', ...decoding, `--regexp=${printScreen(screen.node, 'any')}`],
+    exact: false,
+  };
 }
 
 /** Includes go as a file type, since ripgrep lets `--glob` bring ignored files back. */

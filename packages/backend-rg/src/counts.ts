@@ -53,7 +53,7 @@ export async function countWithRipgrep({ command }: Ripgrep, pass: Pass, signal:
   const { files, rest } = parseCounts(stdout, pass.prefix);
   const finished =
     code === 2
-      ? /os error|error parsing glob|: line \d+: /.test(stderr)
+      ? /(?<!No space left on device )\(os error|error parsing glob|: line \d+: /.test(stderr)
       : code === 1 || (code === 0 && files.length > 0);
   if (signal.aborted || (finished && rest === '')) return { files, complained: stderr !== '' };
   const cause = killedBy

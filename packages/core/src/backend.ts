@@ -1,6 +1,8 @@
 // Backends only find. Paging, clipping, budgets and hints are the dispatcher's.
+
 import type { OutlineItem } from './outline.js';
 import type { Scope, Target, TextQuery } from './query.js';
+import type { GrepRequest } from './request.js';
 import type { Hint, Match } from './result.js';
 import type { Label, SyntaxQuery } from './syntax-query.js';
 
@@ -64,6 +66,8 @@ export interface Backend {
   search(query: Query, context: SearchContext): AsyncIterable<FoundFile | FoundFile[]>;
   /** Starts warming up for `root`, and resolves when that is done. */
   ready?(root: string): Promise<void>;
+  /** Cheap searches to run and throw away once it is ready, so that the first real ones meet compiled code. */
+  rehearsal?(): GrepRequest[];
   /** The outermost ignored files and folders in `scope`, if known without a walk. It speeds up explaining an empty result. */
   ignored?(scope: Scope): Promise<Target[] | undefined>;
   status?(): Promise<BackendStatus>;

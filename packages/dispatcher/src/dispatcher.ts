@@ -172,7 +172,12 @@ export function createDispatcher(options: DispatcherOptions): Dispatcher {
 
     async ready() {
       // A backend that can't warm up refuses or fails when it is asked, and the next one answers.
-      warming ??= Promise.allSettled(backends.map(async (backend) => backend.ready?.(host.root)));
+      warming ??= Promise.allSettled(
+        backends.map(async (backend) => {
+          await backend.ready?.(host.root);
+          for (const request of backend.rehearsal?.() ?? []) await dispatcher.grep(request);
+        }),
+      );
       await warming;
     },
 

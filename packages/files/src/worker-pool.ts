@@ -7,6 +7,8 @@ export interface WorkerPool<Task, Answer> {
   hasRoom(): boolean;
   /** Starts threads ahead of their first task. */
   warm(count: number): void;
+  /** Ends idle threads until no more than `count` are left. */
+  shrink(count: number): void;
   /** Resolves to nothing if `signal` aborts first. */
   run(task: Task, signal?: AbortSignal): Promise<Answer | undefined>;
   close(): Promise<void>;
@@ -32,7 +34,7 @@ interface Thread<Task, Answer> {
 const JOBS_PER_THREAD = 3;
 /** Most tasks end within this time of an abort, which spares their thread a restart. */
 const ABORT_GRACE_MS = 100;
-const IDLE_MS = 60_000;
+const IDLE_MS = 600_000;
 
 export function workerPool<Task, Answer>(script: URL): WorkerPool<Task, Answer> {
   const threads = new Set<Thread<Task, Answer>>();
@@ -103,6 +105,9 @@ export function workerPool<Task, Answer>(script: URL): WorkerPool<Task, Answer> 
     warm(count) {
       while (threads.size < count) start();
       dispatch();
+    },
+    shrink(count) {
+      for (const thread of threads) if (threads.size > count && thread.jobs.length === 0) void retire(thread);
     },
     run(task, signal) {
       if (signal?.aborted) return Promise.resolve(undefined);

@@ -1,13 +1,17 @@
 // Finds the lines that match: the screen runs over a whole chunk, and the exact engine sees only what it lets through.
+
 import type { Pattern, Range } from '@grepkit/core';
 import { type Engine, engineOf } from './engine.js';
 import { javascriptRegex } from './javascript-engine.js';
+import { needleOf } from './needle.js';
 import { recent } from './recent.js';
 import { asciiSource, rustEngine, rustSource } from './rust-engine.js';
 import { printScreen, screenOf } from './screen.js';
 import { matchesEmpty, someNode } from './tree.js';
 
 export interface LineMatcher {
+  /** Text without these bytes has no match. */
+  needle: Buffer | undefined;
   /** Visits the end (its `\n`, or the end of `text`) of each line that matches. `text` is whole lines. */
   eachLine(text: string, ascii: boolean, visit: (end: number) => void): void;
   /** The first `limit` matches in one line, given without its `\n`. */
@@ -64,6 +68,8 @@ function build(pattern: Pattern): LineMatcher {
   }
 
   return {
+    needle: screen && needleOf(screen.node),
+
     eachLine(text, ascii, visit) {
       const finder = (ascii ? asciiScreen : anyScreen)?.();
       // JavaScript's anchors also hold inside a CRLF, which only an empty match can tell.

@@ -28,12 +28,15 @@ export class Scanner {
   private held: string[] = [];
   private heldBytes = 0;
   private readonly matcher: LineMatcher;
+  /** A chunk without it adds nothing to the count. */
+  private readonly needle: Buffer | undefined;
 
   constructor(
     private readonly query: LineQuery,
     private wanted: Wanted = COUNT_ONLY,
   ) {
     this.matcher = lineMatcher(query.pattern);
+    this.needle = query.invert_match || query.pattern.crosses_lines ? undefined : this.matcher.needle;
   }
 
   /** Starts on another file. */
@@ -52,6 +55,8 @@ export class Scanner {
   add(chunk: Buffer): boolean {
     this.binary = !this.query.search_binary && chunk.includes(0);
     if (this.binary) return false;
+    const isCounting = this.count >= this.wanted.skip + this.wanted.take;
+    if (isCounting && this.needle && !chunk.includes(this.needle)) return true;
     const ascii = isAscii(chunk);
     const text = chunk.toString(ascii ? 'latin1' : 'utf8');
     if (this.query.pattern.crosses_lines) {
@@ -59,8 +64,8 @@ export class Scanner {
       if (this.heldBytes > MAX_WHOLE_FILE_BYTES)
         throw new Error('over 128 MB, the limit for a pattern that crosses lines');
       this.held.push(text);
-    } else if (this.count < this.wanted.skip + this.wanted.take) this.collect(text, ascii);
-    else this.eachSelected(text, ascii, this.countOne);
+    } else if (isCounting) this.eachSelected(text, ascii, this.countOne);
+    else this.collect(text, ascii);
     return true;
   }
 
