@@ -75,6 +75,9 @@ importers:
       '@grepkit/dispatcher':
         specifier: workspace:^
         version: link:../../packages/dispatcher
+      '@grepkit/files':
+        specifier: workspace:^
+        version: link:../../packages/files
       '@grepkit/format':
         specifier: workspace:^
         version: link:../../packages/format
@@ -128,6 +131,9 @@ importers:
       '@grepkit/dispatcher':
         specifier: workspace:^
         version: link:../../packages/dispatcher
+      '@grepkit/files':
+        specifier: workspace:^
+        version: link:../../packages/files
       '@grepkit/format':
         specifier: workspace:^
         version: link:../../packages/format

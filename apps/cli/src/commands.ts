@@ -1,6 +1,7 @@
 // The command table. A command's code is loaded only when it runs.
+
 import { type Action, escapeRegex, SearchError } from '@grepkit/core';
-import { Command } from 'commander';
+import { Command, Option } from 'commander';
 import manifest from '../package.json' with { type: 'json' };
 import {
   addFieldFlags,
@@ -12,6 +13,7 @@ import {
   type Request,
 } from './flags.js';
 import { searchCommand } from './search.js';
+import type { ServeFlags } from './serve/command.js';
 
 type SearchFlags = HostFlags & OutputFlags & { regexp?: string[]; pattern?: string };
 
@@ -105,6 +107,21 @@ export function createProgram(finish: (code: number) => void, stop: AbortSignal)
   addHostFlags(program.command('run').description('Answer JSON requests from stdin, one a line'))
     .addHelpText('after', '\nExample:\n  echo \'{"pattern": "TODO"}\' | grepkit run')
     .action(async (flags: HostFlags) => finish(await (await import('./run.js')).runCommand(flags, stop)));
+
+  program
+    .command('serve')
+    .description('Keep a folder warm, so that commands run in or under it use the index')
+    .option('--root <dir>', 'The folder (default: the working folder)')
+    .addOption(
+      new Option('--detach', 'Run in the background, and return once it is warm').conflicts(['status', 'stop']),
+    )
+    .addOption(
+      new Option('--status', 'Say whether a server covers this folder; exits 1 if none does').conflicts('stop'),
+    )
+    .option('--stop', 'Stop the server that covers this folder')
+    .option('--idle-minutes <n>', 'Exit after this long with no command (default: 60 if detached, else never)')
+    .addHelpText('after', examples('serve --detach', 'serve --stop'))
+    .action(async (flags: ServeFlags) => finish(await (await import('./serve/command.js')).serveCommand(flags, stop)));
 
   addHostFlags(program.command('doctor').description('Say which backends work here')).action(async (flags: HostFlags) =>
     finish(await (await import('./doctor.js')).doctorCommand(flags)),

@@ -1,12 +1,14 @@
 // The search commands: a request in, text and an exit code out.
+
 import { type Hint, isAboutAGap, type Result, type ResultFile, SearchError } from '@grepkit/core';
 import type { Dispatcher } from '@grepkit/dispatcher';
 import { footer, formatResult, type TextOptions, type UnixStyle, unixPrinter, visible } from '@grepkit/format';
+import { chooseSearch } from './choose-search.js';
 import { type HostFlags, type OutputFlags, type Request, retryAsFlags } from './flags.js';
 import { type ProgressLine, progressLine } from './progress.js';
 import { type Output, openOutput } from './stdout.js';
 
-export type Search = Pick<Dispatcher, 'run' | 'stream' | 'close'>;
+export type Search = Pick<Dispatcher, 'run' | 'stream' | 'close'> & Partial<Pick<Dispatcher, 'ready'>>;
 
 interface Job {
   search: Search;
@@ -110,7 +112,7 @@ export async function searchCommand(
     flags = { ...flags, root: undefined };
   }
   const output = openOutput();
-  const search = await (await import('./open.js')).openDispatcher(flags);
+  const search = await chooseSearch(flags);
   const signal = AbortSignal.any([stop, output.closed]);
   const isPage =
     flags.json ||

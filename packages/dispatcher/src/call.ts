@@ -1,13 +1,10 @@
 // The life of one request: its deadline, its cancellation, and what it has to tell the caller.
-import { type Backend, type CallOptions, type Hint, type Problem, SearchError } from '@grepkit/core';
-import { isDue, rest } from '@grepkit/files';
+import { type Backend, byPath, type CallOptions, type Hint, type Problem, SearchError } from '@grepkit/core';
+import { type Bounds, isDue, rest } from '@grepkit/files';
 
-export interface Host {
-  /** Absolute, as the host gave it. */
-  root: string;
+export interface Host extends Omit<Bounds, 'local'> {
   backends: readonly Backend[];
   deny: string[];
-  confined: boolean;
 }
 
 /** After the deadline, the time that backends and the pager get to hand over what was found. */
@@ -122,7 +119,7 @@ export class Call {
   settle(): void {
     clearTimeout(this.timer);
     this.throwIfCancelled();
-    for (const hint of problemHints([...this.problems.values()])) this.hint(hint);
+    for (const hint of problemHints([...this.problems.values()].sort(byPath))) this.hint(hint);
     if (!this.timedOut) return;
     const message = `Stopped at the ${this.timeoutMs} ms deadline, so results are missing. Narrow path or glob, or raise timeout_ms.`;
     this.hint({ code: 'timeout', message });

@@ -1,4 +1,3 @@
-import { resolve } from 'node:path';
 import {
   type Action,
   type Backend,
@@ -22,7 +21,7 @@ import {
   type SearchResult,
   type StructuralRequest,
 } from '@grepkit/core';
-import { compileGlob, splitGlobs } from '@grepkit/files';
+import { boundsOf, compileGlob, splitGlobs } from '@grepkit/files';
 import { Call, type Host } from './call.js';
 import { ripgrepEnvelope } from './envelope.js';
 import { outline } from './outline.js';
@@ -31,8 +30,8 @@ import { searchAll, searchPage } from './search.js';
 import { planStructural } from './structural.js';
 
 export interface DispatcherOptions extends HostRules {
-  /** Default: the working folder. */
-  root?: string;
+  /** Default: the working folder. With several, result paths start at the deepest folder that holds them all. */
+  root?: string | readonly string[];
   /** Tried in order. */
   backends: readonly Backend[];
   /** Globs of files that no request may see. */
@@ -84,7 +83,7 @@ export function createDispatcher(options: DispatcherOptions): Dispatcher {
     throw new SearchError('INVALID_REQUEST', 'backends is empty.', 'Pass at least one, such as jsBackend().');
   const deny = [options.deny ?? []].flat().flatMap(splitGlobs);
   deny.forEach(compileGlob);
-  const host: Host = { root: resolve(options.root ?? '.'), backends, deny, confined };
+  const host: Host = { ...boundsOf([options.root ?? []].flat()), backends, deny, confined };
   const running = new Set<Call>();
   let warming: Promise<unknown> | undefined;
   let isClosed = false;
@@ -174,7 +173,7 @@ export function createDispatcher(options: DispatcherOptions): Dispatcher {
       // A backend that can't warm up refuses or fails when it is asked, and the next one answers.
       warming ??= Promise.allSettled(
         backends.map(async (backend) => {
-          await backend.ready?.(host.root);
+          await Promise.all((host.roots ?? [host.root]).map((root) => backend.ready?.(root)));
           for (const request of backend.rehearsal?.() ?? []) await dispatcher.grep(request);
         }),
       );

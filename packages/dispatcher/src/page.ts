@@ -98,8 +98,9 @@ export async function fillPage(call: Call, { settings, found, matches }: Pager):
       total.files++;
       total.matches += count;
       if (left > 0) later.push({ path: file.path, count: left });
+      stoppedEarly = left > 0 && !exact_total;
+      if (stoppedEarly) break;
     }
-    stoppedEarly = later.length > 0 && !exact_total;
     if (stoppedEarly) break;
   }
 

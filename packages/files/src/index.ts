@@ -15,8 +15,9 @@ export {
   readChunks,
   readText,
 } from './read.js';
+export { boundsOf, resolveTargets } from './roots.js';
 export { pathBelow, type ScopeFilter, scopeFilter } from './scope-filter.js';
 export { spread } from './spread.js';
-export { type Bounds, isHomeOrAbove, locate, realPathOf, realRoot, resolveTargets, rootOf } from './targets.js';
+export { type Bounds, isHomeOrAbove, locate, realPathOf, realRoot, rootOf } from './targets.js';
 export { walk, walkFiles } from './walk.js';
 export { serveTasks, type WorkerPool, workerPool } from './worker-pool.js';

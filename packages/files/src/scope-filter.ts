@@ -58,10 +58,9 @@ function build(scope: Scope): ScopeFilter {
     const path = entry + slash;
     if (excludes.length > 0 && anyMatches(excludes, path, target)) return true;
     if (scope.deny.length === 0) return false;
+    const root = target.root ?? scope.root;
     const real = target.real && target.real + (target.path === '' ? '/' : '') + path.slice(target.path.length);
-    return (
-      denied(path) || (real !== undefined && denied(isWithin(real, scope.root) ? pathBelow(real, scope.root) : real))
-    );
+    return denied(path) || (real !== undefined && denied(isWithin(real, root) ? pathBelow(real, root) : real));
   };
 
   const filter: ScopeFilter = {

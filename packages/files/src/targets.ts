@@ -11,6 +11,8 @@ import { denyTest, pathBelow, targetsOver } from './scope-filter.js';
 export interface Bounds {
   /** Absolute, as the host gave it. */
   root: string;
+  /** Real paths under `root`. If present, only they can be searched. */
+  roots?: readonly string[];
   deny: readonly string[];
   /** False lets paths leave the root, as in a Unix tool. */
   confined: boolean;
@@ -59,7 +61,7 @@ function leadsTo(path: string, links = 0): string {
   }
 }
 
-export function resolveTargets(paths: readonly string[], bounds: Bounds): Pick<Scope, 'root' | 'targets'> {
+export function resolveInRoot(paths: readonly string[], bounds: Bounds): Pick<Scope, 'root' | 'targets'> {
   const root = bounds.local ? realRoot(bounds.root) : slashed(bounds.root);
   const denied = denyTest(bounds.deny);
 

@@ -1,0 +1,88 @@
+// Keeps one root warm until it is told to stop.
+import { existsSync } from 'node:fs';
+import { createServer, type Socket } from 'node:net';
+import { SearchError } from '@grepkit/core';
+import { createDispatcher, loadBackends } from '@grepkit/dispatcher';
+import { BUILT_IN, DEFAULT_BACKENDS } from '../backends.js';
+import type { Address } from './address.js';
+import { answer, type Served } from './answer.js';
+import { claim } from './claim.js';
+import { type Status, VERSION } from './wire.js';
+
+export interface ServerOptions {
+  idleMs: number;
+  stop: AbortSignal;
+  onStatus(status: Status): void;
+}
+
+const TICK_MS = 250;
+
+/** Resolves when the server has stopped: to false at once, if another has the root. */
+export async function runServer(address: Address, { idleMs, stop, onStatus }: ServerOptions): Promise<boolean> {
+  const { root } = address;
+  const backends = await loadBackends(`index,${DEFAULT_BACKENDS}`, BUILT_IN, root);
+  const dispatcher = createDispatcher({ root, backends, warm_up: false });
+  const sockets = new Set<Socket>();
+  let ready = false;
+  let lastUse = performance.now();
+  let finish = (): void => {};
+  let fail = (_: unknown): void => {};
+  const finished = new Promise<void>((resolve, reject) => {
+    finish = resolve;
+    fail = reject;
+  });
+
+  const served: Served = {
+    backends,
+    isReady: () => ready,
+    stop: finish,
+    status: async () => ({
+      root,
+      pid: process.pid,
+      version: VERSION,
+      ready,
+      detail: (await backends[0]?.status?.())?.detail ?? '',
+    }),
+  };
+  const server = createServer((socket) => {
+    sockets.add(socket);
+    socket.on('close', () => {
+      sockets.delete(socket);
+      lastUse = performance.now();
+    });
+    void answer(socket, served);
+  });
+  let ticker: NodeJS.Timeout | undefined;
+  const held = await claim(server, address).catch((error) => {
+    server.close();
+    throw error;
+  });
+  try {
+    if (!held) return false;
+    // A connection that can't be accepted is its client's cue to search by itself.
+    server.on('error', () => {});
+    if (stop.aborted) finish();
+    stop.addEventListener('abort', finish);
+    ticker = setInterval(async () => {
+      const isIdle = ready && sockets.size === 0 && performance.now() - lastUse > idleMs;
+      if (isIdle || !held.holds() || !existsSync(root)) finish();
+      else if (!ready) onStatus(await served.status());
+    }, TICK_MS);
+    void dispatcher.ready().then(async () => {
+      const index = await backends[0]?.status?.();
+      if (!index?.ok)
+        return fail(new SearchError('UNSUPPORTED', `${root} can't be kept warm: ${index?.detail}.`, index?.remedy));
+      ready = true;
+      lastUse = performance.now();
+      onStatus(await served.status());
+    });
+    await finished;
+    return true;
+  } finally {
+    clearInterval(ticker);
+    held?.release();
+    server.close();
+    for (const socket of sockets) socket.destroy();
+    await dispatcher.close();
+  }
+}

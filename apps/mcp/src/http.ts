@@ -1,0 +1,36 @@
+// Streamable HTTP, on loopback only. Web pages and the machine's other users can reach that too, hence the checks.
+import { createHash, randomBytes, timingSafeEqual } from 'node:crypto';
+import { once } from 'node:events';
+import { createServer } from 'node:http';
+import type { AddressInfo } from 'node:net';
+import { messageOf, SearchError } from '@grepkit/core';
+import { localhostHostValidation, localhostOriginValidation, toNodeHandler } from '@modelcontextprotocol/node';
+import { createMcpHandler, type McpServerFactory } from '@modelcontextprotocol/server';
+
+const digest = (text: string): Buffer => createHash('sha256').update(text).digest();
+
+/** Prints the address, and the token unless the user chose it. */
+export async function serveHttp(factory: McpServerFactory, port: string): Promise<void> {
+  if (!/^\d+$/.test(port) || Number(port) > 65_535)
+    throw new SearchError(
+      'INVALID_REQUEST',
+      `--http ${port} is not a port.`,
+      'Give a number up to 65535, or 0 for any free port.',
+    );
+  const token = process.env.GREPKIT_MCP_TOKEN || randomBytes(24).toString('base64url');
+  const guards = [localhostHostValidation(), localhostOriginValidation()];
+  const handle = toNodeHandler(createMcpHandler(factory));
+  const server = createServer((request, response) => {
+    if (!guards.every((passes) => passes(request, response))) return;
+    const given = /^Bearer +(.*)$/i.exec(request.headers.authorization ?? '')?.[1] ?? '';
+    if (timingSafeEqual(digest(given), digest(token))) return void handle(request, response);
+    response
+      .writeHead(401, { 'WWW-Authenticate': 'Bearer' })
+      .end('Send the header "Authorization: Bearer TOKEN", with the token that grepkit-mcp started with.\n');
+  });
+  await once(server.listen(Number(port), '127.0.0.1'), 'listening').catch((error) => {
+    throw new SearchError('BACKEND_FAILED', messageOf(error), 'Choose another port.');
+  });
+  console.error(`grepkit-mcp: listening on http://127.0.0.1:${(server.address() as AddressInfo).port}/mcp`);
+  if (!process.env.GREPKIT_MCP_TOKEN) console.error(`grepkit-mcp: send the header "Authorization: Bearer ${token}"`);
+}
