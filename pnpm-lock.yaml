@@ -205,9 +205,6 @@ importers:
       grammar-kotlin:
         specifier: npm:@ast-grep/lang-kotlin@0.0.7
         version: '@ast-grep/lang-kotlin@0.0.7'
-      grammar-markdown:
-        specifier: npm:@ast-grep/lang-markdown@0.0.3
-        version: '@ast-grep/lang-markdown@0.0.3'
       grammar-php:
         specifier: npm:@ast-grep/lang-php@0.0.7
         version: '@ast-grep/lang-php@0.0.7'
@@ -406,14 +403,6 @@ packages:
       tree-sitter-cli:
         optional: true
 
-  '@ast-grep/lang-markdown@0.0.3':
-    resolution: {integrity: sha512-+GP6a/IHOdm6emwrJZO4I/uHg2DXHTr1t9VQ0FxujAi3wclqBQDveAmxTkKw/XA6mFJzIO/s8ERH3msScmJgPw==}
-    peerDependencies:
-      tree-sitter-cli: 0.25.8
-    peerDependenciesMeta:
-      tree-sitter-cli:
-        optional: true
-
   '@ast-grep/lang-php@0.0.7':
     resolution: {integrity: sha512-cDCcgSRj4eL8QnEivUbxYVSUn4PESyLdp6RuFvYw2gMOb8qzfR1FTq503D9tZ5pqvZCALR3KrbVNzc8SHaQs7Q==}
     peerDependencies:
@@ -515,9 +504,6 @@ packages:
   '@ast-grep/napi@0.51.2':
     resolution: {integrity: sha512-bMyr6naywreBBsqW3uv0yc4gC+ghxSSxGYcGvsVjEx3NaQUosp1o8z3tEEqrgtJhtjkT+RNd7R3YLm1+0niaig==}
     engines: {node: '>= 10'}
-
-  '@ast-grep/setup-lang@0.0.4':
-    resolution: {integrity: sha512-us5L9CU4pc/yLQbO82v7gkpwa66qRoQRJ3P+s36EC6ZXiYpQVbd13PLgh9bQ/LhGljEb/pcli0uclN/+S3IMSw==}
 
   '@ast-grep/setup-lang@0.0.6':
     resolution: {integrity: sha512-aSYZNF5nGQMxnwiA3Lcc8zi0AtpGlug47ADgqCgP/2n7p922FbnW7vo1rbW4kKjW72B/3mDdN7uvYidv8JnPnw==}
@@ -2010,10 +1996,6 @@ snapshots:
     dependencies:
       '@ast-grep/setup-lang': 0.0.6
 
-  '@ast-grep/lang-markdown@0.0.3':
-    dependencies:
-      '@ast-grep/setup-lang': 0.0.4
-
   '@ast-grep/lang-php@0.0.7':
     dependencies:
       '@ast-grep/setup-lang': 0.0.6
@@ -2072,8 +2054,6 @@ snapshots:
       '@ast-grep/napi-win32-arm64-msvc': 0.51.2
       '@ast-grep/napi-win32-ia32-msvc': 0.51.2
       '@ast-grep/napi-win32-x64-msvc': 0.51.2
-
-  '@ast-grep/setup-lang@0.0.4': {}
 
   '@ast-grep/setup-lang@0.0.6': {}
 

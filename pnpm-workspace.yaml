@@ -13,7 +13,6 @@ allowBuilds:
   "@ast-grep/lang-go": false
   "@ast-grep/lang-java": false
   "@ast-grep/lang-kotlin": false
-  "@ast-grep/lang-markdown": false
   "@ast-grep/lang-php": false
   "@ast-grep/lang-python": false
   "@ast-grep/lang-ruby": false

@@ -29,8 +29,9 @@ function firstWord(node: Node, decorators: string[]): Node | undefined {
 
 /** Decorators that the grammar puts before a node, not in it. `prev` is slow, so the text is consulted first. */
 function decoratedFrom(node: Node, start: Pos, decorators: string[], text: string): Pos {
-  const before = text.slice(Math.max(0, start.index - 300), start.index).trimEnd();
-  if (!/[\])]$|@[\w.]+$|\/\/.*$|\*\/$/.test(before.slice(before.lastIndexOf('\n') + 1))) return start;
+  const before = text.slice(Math.max(0, start.index - 200), start.index).trimEnd();
+  const line = before.slice(before.lastIndexOf('\n') + 1).trimStart();
+  if (!/^[@#)}\]]|^\/\/|\)\]?$/.test(line) || line === '}') return start;
   let from = start;
   for (let previous = node.prev(); previous; previous = previous.prev()) {
     const kind = kindOf(previous);
@@ -48,11 +49,18 @@ function trimmed(end: Pos, text: string): Pos {
   return { index, line, column: index - text.lastIndexOf('\n', index - 1) - 1 };
 }
 
-export function extentOf(node: Node, range: Range, rule: SymbolRule, rules: LanguageRules, text: string): Extent {
+export function extentOf(
+  node: Node,
+  astKind: string,
+  range: Range,
+  rule: SymbolRule,
+  rules: LanguageRules,
+  text: string,
+): Extent {
   const { wrappers, decorators } = rules;
   let outer = node;
   for (
-    let above = wrappers && node.parent();
+    let above = rules.wrapped?.test(astKind) ? node.parent() : null;
     above && wrappers?.includes(kindOf(above)) && holdsOnly(above, outer);
     above = above.parent()
   ) {

@@ -3,13 +3,15 @@ import type { SymbolKind } from '@grepkit/core';
 import { kindOf, type Node, parse } from '../parsers/syntax-tree.js';
 import type { LanguageRules, SymbolFacts, SymbolRule } from '../rules/rule.js';
 import { type Extent, extentOf } from './extent.js';
-import { oneLine, SHORT_VALUE, signatureOf } from './signature.js';
-import { skeletonOf } from './skeleton.js';
+import { type Definition, readDefinition } from './read-definition.js';
+import { oneLine, signatureOf } from './signature.js';
+import { skeletonOf, withoutLongComments } from './skeleton.js';
 
 export interface FoundSymbol extends SymbolFacts {
   parent?: FoundSymbol;
   astKind: string;
-  nameNode?: Node;
+  /** The name's node, or its index in the text. */
+  namedBy?: Node | number;
   extent: Extent;
   owner?: string;
   isImport: boolean;
@@ -17,30 +19,26 @@ export interface FoundSymbol extends SymbolFacts {
   members: FoundSymbol[];
 }
 
+export interface ParsedFile {
+  rules: LanguageRules;
+  root: Node;
+  /** What the tree's offsets index. */
+  text: string;
+  /** `text` as the parser saw it. */
+  masked: string;
+}
+
 const TYPES = new Set<SymbolKind | undefined>(['class', 'struct', 'interface', 'enum', 'object']);
 const MAX_NAME = 300;
 /** Deeper symbols are listed at this depth, so that no result is too deep to print. */
 const MAX_DEPTH = 64;
 
-/** `text` is what the tree's offsets index. The bodies on `keptLines` are sure to be in it. */
-export function parseForSymbols(
-  lang: string,
-  rules: LanguageRules,
-  source: string,
-  keptLines?: number[],
-): { root: Node; text: string } {
-  const text = rules.bodyOpener ? skeletonOf(source, rules.bodyOpener, keptLines) : source;
-  return { root: parse(lang, rules.mask?.(text) ?? text), text };
-}
-
-function headOf(node: Node, rule: SymbolRule, { head, end }: Extent, text: string): string {
-  const body = rule.body ? rule.body(node) : rule.value ? undefined : node.field('body');
-  if (body) return text.slice(head, body.range().start.index);
-  const whole = text.slice(head, end.index);
-  if (whole.length <= SHORT_VALUE && !whole.includes('\n')) return whole;
-  const value = rule.value?.(node)?.range();
-  const isLong = value && (value.end.line > value.start.line || value.end.index - value.start.index > SHORT_VALUE);
-  return isLong ? text.slice(head, value.start.index) : whole;
+/** The bodies on `keptLines` are sure to be in the tree. */
+export function parseForSymbols(lang: string, rules: LanguageRules, source: string, keptLines?: number[]): ParsedFile {
+  const code = keptLines || rules.hashComments ? source : withoutLongComments(source);
+  const text = rules.bodies ? skeletonOf(code, rules.bodies, keptLines) : code;
+  const masked = rules.mask?.(text) ?? text;
+  return { rules, root: parse(lang, masked), text, masked };
 }
 
 /** A property's name may be quoted, and Ruby writes one as `:name`. */
@@ -53,55 +51,52 @@ function nameOf(named: Node | string): string {
     .toWellFormed();
 }
 
-function kindIn(
-  kind: SymbolKind,
-  name: string,
-  parent: FoundSymbol | undefined,
-  owner: string | undefined,
-): SymbolKind {
+function kindIn({ kind, owner }: Definition, name: string, parent?: FoundSymbol): SymbolKind {
   if (kind !== 'function' || !(owner || TYPES.has(parent?.kind))) return kind;
   return parent?.astKind.endsWith('_specifier') && name === parent.name ? 'constructor' : 'method';
 }
 
-/** The symbols in `scope`, itself included, nested and in order. */
-export function findSymbols(scope: Node, rules: LanguageRules, text: string): FoundSymbol[] {
-  const any = Object.entries(rules.symbols).map(([kind, { where }]) => ({ kind, ...(where && { all: [where] }) }));
+/** A constructor's parameter may define a field, and in C a typedef or a variable may define a struct. */
+function isBeside(node: Node, astKind: string, around: FoundSymbol): boolean {
+  if (astKind.endsWith('parameter')) return around.kind === 'constructor';
+  return /^(?:struct|union|enum|class)_specifier$/.test(astKind) && around.node.field('type')?.id() === node.id();
+}
+
+/** The symbols in `scope`, itself included, nested and in order. `code` is the scope's text. */
+export function findSymbols(file: ParsedFile, scope = file.root, code = file.masked): FoundSymbol[] {
+  const { rules, text } = file;
+  const any = Object.entries(rules.symbols).flatMap(([kind, { where, when }]) =>
+    when && !when.test(code) ? [] : { kind, ...(where && { all: [where] }) },
+  );
   const top: FoundSymbol[] = [];
   const open: { symbol: FoundSymbol; end: number }[] = [];
   for (const node of scope.findAll({ rule: { any } })) {
     const astKind = kindOf(node);
     const rule = rules.symbols[astKind] as SymbolRule;
     const range = node.range();
-    while ((open.at(-1)?.end ?? Infinity) <= range.start.index) open.pop();
-    let parent = open.at(-1)?.symbol;
-    const kind = typeof rule.kind === 'string' ? rule.kind : rule.kind(node, parent);
-    const names = kind && (rule.name ? rule.name(node) : node.field('name'));
-    if (!kind || !names) continue;
-    // A constructor's parameter may define a field, and in C a typedef or a variable may define a struct.
-    const isHoisted = astKind.endsWith('parameter')
-      ? parent?.kind === 'constructor'
-      : astKind.endsWith('_specifier') && parent?.node.field('type')?.id() === node.id();
-    const host = parent;
-    if (isHoisted) parent = parent?.parent;
-    if (isHoisted && astKind.endsWith('_specifier') && host?.name === (names as Node).text()) continue;
+    while ((open[open.length - 1]?.end ?? Infinity) <= range.start.index) open.pop();
+    const around = open[open.length - 1]?.symbol;
+    const definition = readDefinition(node, range, rule, around, file.masked);
+    if (!definition) continue;
+    const parent = around && isBeside(node, astKind, around) ? around.parent : around;
+    const { owner, isImport, isDeclaration, nameIndex } = definition;
+    const extent = extentOf(node, astKind, range, rule, rules, text);
+    const signature = signatureOf(text.slice(extent.head, definition.headEnd ?? extent.end.index), rules.hashComments);
 
-    const extent = extentOf(node, range, rule, rules, text);
-    const signature = signatureOf(headOf(node, rule, extent, text), rules.hashComments);
-    const owner = rule.owner?.(node);
-    const isImport = rule.isImport?.(node) ?? false;
-    const isDeclaration = rule.isDeclaration?.(node) ?? false;
     let symbol: FoundSymbol | undefined;
-    for (const named of Array.isArray(names) ? names : [names]) {
-      const nameNode = typeof named === 'string' ? undefined : named;
+    for (const named of definition.names) {
       const name = nameOf(named);
-      if (name === '') continue;
+      // `typedef struct node { ... } node` is one symbol.
+      if (name === '' || (parent !== around && astKind.endsWith('_specifier') && name === around?.name)) continue;
+      const namedBy = typeof named === 'string' ? nameIndex : named;
+      const kind = kindIn(definition, name, parent);
       symbol = {
         name,
-        kind: kindIn(kind, name, parent, owner),
+        kind,
         signature,
         node,
         astKind,
-        nameNode,
+        namedBy,
         extent,
         parent,
         owner,

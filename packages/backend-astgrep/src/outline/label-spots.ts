@@ -2,8 +2,7 @@
 import { type EnclosingSymbol, type Label, type OutlineItem, qualifiedName, type Role, type Spot } from '@grepkit/core';
 import { rulesOf } from '../rules/index.js';
 import { markdownOutline } from '../rules/markdown.js';
-import type { LanguageRules } from '../rules/rule.js';
-import { type FoundSymbol, findSymbols, parseForSymbols } from './find-symbols.js';
+import { type FoundSymbol, findSymbols, type ParsedFile, parseForSymbols } from './find-symbols.js';
 import { Item } from './packed-item.js';
 import { definesLocal, isCalled, textRole } from './roles.js';
 import { Step } from './tree-paths.js';
@@ -27,8 +26,9 @@ function symbolsAt(symbols: FoundSymbol[], index: number): FoundSymbol[] {
   return symbol ? [symbol, ...symbolsAt(symbol.members, index)] : [];
 }
 
-function isNameAt({ nameNode }: FoundSymbol, index: number): boolean {
-  const range = nameNode?.range();
+function isNameAt({ namedBy, name }: FoundSymbol, index: number): boolean {
+  if (typeof namedBy === 'number') return namedBy <= index && index < namedBy + name.length;
+  const range = namedBy?.range();
   return range !== undefined && range.start.index <= index && index < range.end.index;
 }
 
@@ -36,16 +36,12 @@ class Labeller {
   readonly #root: Step;
   readonly #found = new Map<Step, FoundSymbol[]>();
 
-  constructor(
-    readonly rules: LanguageRules,
-    readonly text: string,
-    root: Step,
-  ) {
-    this.#root = root;
+  constructor(readonly file: ParsedFile) {
+    this.#root = new Step(file.root);
   }
 
   label(from: number, to: number): Label {
-    const { text } = this;
+    const { text } = this.file;
     const start = from + Math.max(0, text.slice(from, to).search(/\S/));
     const path = this.#root.pathTo(start);
     const around = this.#symbolsAround(path, start);
@@ -67,7 +63,7 @@ class Labeller {
   }
 
   #symbolsAround(path: Step[], index: number): FoundSymbol[] {
-    const { rules } = this;
+    const { rules, masked } = this.file;
     let at = path.findLastIndex(
       ({ kind }) => kind in rules.symbols || rules.wrappers?.includes(kind) || rules.decorators?.includes(kind),
     );
@@ -78,7 +74,9 @@ class Labeller {
     if (!outermost) return [];
     const isBeside = !(outermost.kind in rules.symbols) && !rules.wrappers?.includes(outermost.kind);
     const scope = (isBeside && path[at + 1]) || outermost;
-    const symbols = this.#found.get(scope) ?? findSymbols(scope.node, rules, this.text);
+    const symbols =
+      this.#found.get(scope) ??
+      findSymbols(this.file, scope.node, masked.slice(Math.max(0, scope.start - 500), scope.end));
     this.#found.set(scope, symbols);
     // Imports are all at the top of the list, wherever they are written.
     const imported = symbolsAt(
@@ -96,7 +94,7 @@ class Labeller {
 
   /** A match such as `function price` or `cart.price(` has the role of the name in it that does the most. */
   #codeRole(start: number, end: number): Role {
-    const { text, rules } = this;
+    const { text, rules } = this.file;
     let role: Role = 'reference';
     let count = 0;
     for (const { index } of text.slice(start, end).matchAll(WORD)) {
@@ -122,10 +120,11 @@ export function labelSpots(lang: string, source: string, spots: Spot[]): Label[]
   }
   const rules = rulesOf(lang);
   const lines = spots.map(({ line }) => line - 1).sort((a, b) => a - b);
-  const { root, text } = parseForSymbols(lang, rules, source, lines);
+  const file = parseForSymbols(lang, rules, source, lines);
+  const { text } = file;
   const lineStarts = [0];
   for (let at = text.indexOf('\n'); at !== -1; at = text.indexOf('\n', at + 1)) lineStarts.push(at + 1);
-  const labeller = new Labeller(rules, text, new Step(root));
+  const labeller = new Labeller(file);
   return spots.map(({ line, column, length }) => {
     const start = (lineStarts[line - 1] ?? text.length) + column - 1;
     return labeller.label(start, start + length);

@@ -20,8 +20,8 @@ function withoutRepeats(symbols: FoundSymbol[]): FoundSymbol[] {
 export function outlineOf(lang: string, source: string): PackedItem[] {
   if (lang === 'markdown') return markdownOutline(source);
   const rules = rulesOf(lang);
-  const { root, text } = parseForSymbols(lang, rules, source);
-  const isExported = rules.exports(root, text);
+  const file = parseForSymbols(lang, rules, source);
+  const isExported = rules.exports(file.text);
 
   const pack = (symbols: FoundSymbol[], visible: boolean): PackedItem[] =>
     withoutRepeats(symbols).map((symbol) => {
@@ -42,5 +42,5 @@ export function outlineOf(lang: string, source: string): PackedItem[] {
       if (owner) item.push(owner);
       return item;
     });
-  return pack(findSymbols(root, rules, text), true);
+  return pack(findSymbols(file), true);
 }

@@ -1,7 +1,5 @@
 // A definition's head, on one line.
 
-/** A value up to this long, on one line, says more than it costs. */
-export const SHORT_VALUE = 80;
 /** Only generated code has a longer head. */
 const MAX_SIGNATURE = 2000;
 

@@ -1,18 +1,29 @@
-// Function bodies are most of a C or Go file, take most of its parse time, and hold no symbols. They are emptied first.
+// Function bodies are most of a file and of its parse time, and few hold a symbol. The others are emptied first.
+// Every line that is left keeps its number and its columns, and a body is emptied only if it is sure to be one.
 
-/** What can hide a brace, then what makes a body worth parsing, then the braces. */
-const TOKEN =
-  /"(?:[^"\\\n]|\\.)*"|'(?:[^'\\\n]|\\.)*'|`[^`]*`|\/\/.*|\/\*[\s\S]*?\*\/|["'`#]|\*\/|\/\*|\b(?:struct|union|enum) [\w ]*\{(?=\n)|[{}]/g;
+export interface Bodies {
+  /** Matches a function's head to the end of its line. The first group is its indentation. */
+  opener: RegExp;
+  /** Something in a body that may define a symbol. */
+  keep?: RegExp;
+  /** Bodies end where their indentation does, not at a brace. */
+  byIndentation?: true;
+}
 
-/** Whether every brace, quote and comment in `body` closes within it, and it defines no macro or type. */
-function isPlain(body: string): boolean {
+const QUOTED = String.raw`"(?:[^"\\\n]|\\.)*"|'(?:[^'\\\n]|\\.)*'`;
+/** Whole strings and comments, then halves of them, then brackets. */
+const BRACE_TOKENS = new RegExp(String.raw`${QUOTED}|\x60[^\x60]*\x60|\/\/.*|\/\*[^]*?\*\/|["'\x60#{}]|\*\/|\/\*`, 'g');
+const INDENT_TOKENS = new RegExp(String.raw`("""|''')(?:(?:[^\\]|\\[^])*?\1)?|${QUOTED}|#.*\n|["'()[\]{}]|\\\n$`, 'g');
+const HALVES = new Set(['"', "'", '`', '#', '/*', '*/', '"""', "'''", '\\\n']);
+
+/** Whether every bracket, string and comment in `body` closes within it. A `#` may be a preprocessor line. */
+function isClosed(body: string, tokens: RegExp): boolean {
   let depth = 0;
-  for (const token of body.match(TOKEN) ?? []) {
-    if (token === '{') depth++;
-    else if (token === '}') {
-      if (--depth < 0) return false;
-    } else if (token.length === 1 || token === '*/' || token === '/*' || !'"\'`/'.includes(token[0] as string))
-      return false;
+  for (const token of body.match(tokens) ?? []) {
+    if (token.length > 3) continue;
+    if (token === '{' || token === '(' || token === '[') depth++;
+    else if (token === '}' || token === ')' || token === ']') depth--;
+    if (depth < 0 || HALVES.has(token)) return false;
   }
   return depth === 0;
 }
@@ -23,28 +34,60 @@ function countLines(text: string, from: number, to: number): number {
   return count;
 }
 
-/**
- * Empties the lines between each `opener` and the next `}` that starts a line, so every line and column that is left
- * stays true. A body that is not plain stays, as does one that holds any of `keptLines` (from 0, ascending).
- */
-export function skeletonOf(text: string, opener: RegExp, keptLines: number[] = []): string {
+const DEDENTS: RegExp[] = [];
+
+/** Where the lines of a body end: before its closing brace, or after its last line of code. */
+function endOfBody(text: string, start: number, indent: string, { byIndentation }: Bodies): number {
+  if (!byIndentation) return text.indexOf(`\n${indent}}`, start - 1) + 1;
+  DEDENTS[indent.length] ??= new RegExp(`\\n {0,${indent.length}}[^ \\n#]|$`, 'g');
+  const dedent = DEDENTS[indent.length] as RegExp;
+  dedent.lastIndex = start - 1;
+  const body = text.slice(start, dedent.exec(text)?.index).trimEnd();
+  const lastLine = body.slice(body.lastIndexOf('\n') + 1);
+  // The grammar decides whether a closing comment is part of the function.
+  return body === '' || lastLine.includes('#') || text[start + body.length] !== '\n' ? 0 : start + body.length + 1;
+}
+
+/** A statement that ends where the body did. */
+function lastStatement(body: string): string {
+  return `${' '.repeat(body.length - body.lastIndexOf('\n', body.length - 2) - 3)}0\n`;
+}
+
+/** A body that holds any of `keptLines` (from 0, ascending) stays. */
+export function skeletonOf(text: string, bodies: Bodies, keptLines: number[] = []): string {
   let skeleton = '';
   let copied = 0;
   let line = 0;
+  let counted = 0;
   let kept = 0;
-  let searched = 0;
-  for (const { 0: opening, index } of text.matchAll(opener)) {
-    if (index < searched) continue;
-    const start = index + opening.length;
-    const end = text.indexOf('\n}', start - 1) + 1;
-    if (end === 0) break;
-    const first = keptLines.length > 0 ? line + countLines(text, searched, start) : 0;
-    line = first + countLines(text, start, end);
-    searched = end;
-    while ((keptLines[kept] ?? Infinity) < first) kept++;
-    if ((keptLines[kept] ?? Infinity) < line || !isPlain(text.slice(start, end))) continue;
-    skeleton += text.slice(copied, start) + '\n'.repeat(line - first);
+  for (const { 0: head, 1: indent = '', index } of text.matchAll(bodies.opener)) {
+    const start = index + head.length;
+    const end = index < copied ? 0 : endOfBody(text, start, indent, bodies);
+    if (end <= start) continue;
+    const body = text.slice(start, end);
+    const lines = countLines(text, start, end);
+    if (keptLines.length > 0) {
+      line += countLines(text, counted, start);
+      counted = start;
+      while ((keptLines[kept] ?? Infinity) < line) kept++;
+      if ((keptLines[kept] ?? Infinity) < line + lines) continue;
+    }
+    if (bodies.keep?.test(body) || !isClosed(body, bodies.byIndentation ? INDENT_TOKENS : BRACE_TOKENS)) continue;
+    skeleton +=
+      text.slice(copied, start) + '\n'.repeat(lines - 1) + (bodies.byIndentation ? lastStatement(body) : '\n');
     copied = end;
   }
   return skeleton + text.slice(copied);
+}
+
+/** The middle lines of a block comment whose lines all start with a star. */
+const COMMENT_LINES = /(\n[ \t]*\/\*[^\n/]*\n)((?:[ \t]*\*(?!\/)[^\n]*\n)+)(?=[ \t]*\*\/)/g;
+
+/** Documentation can be half of a file, and the parser reads it a character at a time. */
+export function withoutLongComments(text: string): string {
+  return text.replace(COMMENT_LINES, (comment, first: string, middle: string) =>
+    middle.includes('*/') || middle.includes('/*')
+      ? comment
+      : first + '\n'.repeat(countLines(middle, 0, middle.length)),
+  );
 }

@@ -16,6 +16,7 @@ export const bash: LanguageRules = {
     () =>
     ({ kind, signature }) =>
       kind === 'function' || /^(?:export|declare -\w*x)/.test(signature),
+  wrapped: /assignment/,
   wrappers: ['declaration_command'],
   hashComments: true,
   calls: ['command_name'],

@@ -34,6 +34,7 @@ function withoutAttributes(text: string): string {
   );
 }
 
+const PROTOTYPE = /^((?:\w+[\s*]+)+)(?![A-Z_]+\(|operator)(\w+)\((?!\*)[^(){}="]*\);$/;
 const PER_CPU = /_PER_CPU\w*\([^,]+,\s*(\w+)/;
 const MACRO_NAME = /^[A-Z][A-Z\d_]+$/;
 
@@ -96,7 +97,14 @@ function aggregate(kind: SymbolKind): SymbolRule {
 
 export const variable: SymbolRule = {
   where: { not: { inside: anyKind('compound_statement', 'for_statement', 'case_statement') } },
-  kind: (node, parent) => (isInFunction(parent) ? undefined : declaresFunction(node) ? 'function' : 'variable'),
+  under: (parent) => !isInFunction(parent),
+  plain: [{ form: PROTOTYPE, kind: 'function', isDeclaration: true }],
+  kind(node) {
+    if (declaresFunction(node)) return 'function';
+    // In `int WINAPI start(void) { ... }`, the grammar makes up a `;` after the macro.
+    const isCutShort = node.children().at(-1)?.text() === '' && node.next()?.is('function_definition');
+    return isCutShort ? undefined : 'variable';
+  },
   name: (node) =>
     (node.field('type')?.is('macro_type_specifier') && PER_CPU.exec(node.text())?.[1]) || declaredNames(node),
   body: (node) => node.field('type')?.field('body'),
@@ -107,8 +115,16 @@ export const variable: SymbolRule = {
 export const c: LanguageRules = {
   symbols: {
     preproc_include: imports((node) => unquoted(node.field('path'))),
-    preproc_def: { kind: 'constant', value: field('value') },
-    preproc_function_def: { kind: 'function', body: field('value') },
+    preproc_def: {
+      kind: 'constant',
+      plain: [{ form: /^(#\s*define\s+)(\w+)(?:\s+\S.{0,70})?\s*$/, kind: 'constant' }],
+      value: field('value'),
+    },
+    preproc_function_def: {
+      kind: 'function',
+      plain: [{ form: /^(#\s*define\s+)(\w+)\([^()]*\)/, kind: 'function' }],
+      body: field('value'),
+    },
     function_definition: {
       // An indented one is a loop macro, as in `list_for_each(item, list) { ... }`.
       kind: (node, parent) => (isInFunction(parent) && node.range().start.column > 0 ? undefined : 'function'),
@@ -116,7 +132,8 @@ export const c: LanguageRules = {
     },
     // A function that a macro defines, as in `SYSCALL_DEFINE1(close, int, fd) { ... }`.
     compound_statement: {
-      where: { regex: '^\\{\\n', inside: anyKind('translation_unit', 'preproc_if', 'preproc_ifdef', 'preproc_else') },
+      when: /^[A-Z]\w+\([^;{}]*\)\n\{/m,
+      where: { inside: anyKind('translation_unit', 'preproc_if', 'preproc_ifdef', 'preproc_else') },
       kind: (node, parent) => (!parent && /^[A-Z]\w+\(/.test(node.prev()?.text() ?? '') ? 'function' : undefined),
       name: (node) => node.prev()?.child(0)?.field('arguments')?.namedChildren()[0],
       from: (node) => node.prev(),
@@ -125,12 +142,19 @@ export const c: LanguageRules = {
     declaration: variable,
     ...each(['struct_specifier', 'union_specifier'], aggregate('struct')),
     enum_specifier: aggregate('enum'),
-    enumerator: { kind: 'enumMember', value: field('value') },
+    enumerator: {
+      kind: 'enumMember',
+      plain: [{ form: /^()(\w+)(?:\s*=.{0,70})?$/, kind: 'enumMember' }],
+      value: field('value'),
+    },
     field_declaration: {
       ...variable,
       where: undefined,
-      // The fields of a nameless local struct belong to no symbol.
-      kind: (node, parent) => (isInFunction(parent) ? undefined : declaresFunction(node) ? 'method' : 'field'),
+      plain: [
+        { form: /^((?:\w+[\s*]+)+)(\w+)(?:\[[^\]]*\]|\s*:\s*\d+)*\s*;$/, kind: 'field' },
+        { form: /^((?:\w+[\s*]+)+\(\*)(\w+)\)\s*\([^{}]*\);$/, kind: 'field' },
+      ],
+      kind: (node) => (declaresFunction(node) ? 'method' : 'field'),
     },
     type_definition: {
       kind: (node) => (node.field('type')?.is('enum_specifier') ? 'enum' : 'struct'),
@@ -141,7 +165,7 @@ export const c: LanguageRules = {
   exports: () => (symbol) =>
     symbol.parent !== undefined || (symbol.kind !== 'module' && !hasModifier(symbol, 'static')),
   mask: withoutAttributes,
-  bodyOpener: /\)\n\{\n|^\w.*\) \{\n/gm,
+  bodies: { opener: /\)\n\{\n|^\w.*\) \{\n/gm, keep: /\b(?:struct|union|enum) [\w ]*\{/ },
   calls: ['call_expression'],
   callees: ['field_expression'],
   locals: { init_declarator: 'declarator', declaration: 'declarator' },

@@ -81,10 +81,11 @@ export const cpp: LanguageRules = {
     using_declaration: imports(textWithout(/^using\s+(?:namespace\s+)?|\s*;$/g)),
   },
   exports: () => isPublic,
+  wrapped: /definition|declaration|specifier/,
   wrappers: ['template_declaration'],
   mask: (text) => c.mask?.(text.replace(EXPORT_MACROS, blank)) ?? text,
   // A body may hold a lambda's local class, and raw strings hide its braces.
-  bodyOpener: undefined,
+  bodies: undefined,
   calls: ['call_expression', 'new_expression'],
   callees: ['field_expression', 'qualified_identifier', 'template_function', 'template_method', 'template_type'],
 };

@@ -11,7 +11,7 @@ function baseType(node: Node | null | undefined): Node | null | undefined {
 }
 
 function topLevel(kind: SymbolKind): SymbolRule {
-  return { kind: (_node, parent) => (parent ? undefined : kind), name: names, value: field('value') };
+  return { kind, under: (parent) => !parent, name: names, value: field('value') };
 }
 
 export const go: LanguageRules = {
@@ -27,12 +27,14 @@ export const go: LanguageRules = {
           : undefined,
     }),
     field_declaration: {
-      kind: (_node, parent) => (parent?.kind === 'struct' || parent?.kind === 'field' ? 'field' : undefined),
+      kind: 'field',
+      under: (parent) => parent?.kind === 'struct' || parent?.kind === 'field',
+      plain: [{ form: /^()(\w+) +[\w*[][^\n{]*$/, kind: 'field' }],
       // An embedded field goes by its type's name.
       name: (node) => (node.field('name') ? names(node) : baseType(node)),
       body: (node) => (node.field('type')?.kind() === 'struct_type' ? node.field('type')?.child(1) : undefined),
     },
-    method_elem: { kind: (_node, parent) => (parent?.kind === 'interface' ? 'method' : undefined) },
+    method_elem: { kind: 'method', under: (parent) => parent?.kind === 'interface' },
     const_spec: topLevel('constant'),
     var_spec: topLevel('variable'),
   },
@@ -41,7 +43,8 @@ export const go: LanguageRules = {
     ({ name, kind }) =>
       kind !== 'module' && /^\p{Lu}/u.test(name),
   wrappers: ['type_declaration', 'const_declaration', 'var_declaration', 'import_declaration'],
-  bodyOpener: /^func .*\{\n/gm,
+  bodies: { opener: /^func .*\{\n/gm },
+  wrapped: /_spec$|_alias$/,
   calls: ['call_expression', 'type_conversion_expression'],
   callees: ['selector_expression', 'index_expression', 'generic_type', 'qualified_type'],
   locals: { var_spec: 'name', const_spec: 'name', type_spec: 'name', short_var_declaration: 'left' },

@@ -7,6 +7,7 @@ import {
   hasModifier,
   imports,
   type LanguageRules,
+  type Part,
   type SymbolFacts,
   type SymbolRule,
   unquoted,
@@ -16,38 +17,38 @@ import {
 const FUNCTIONS = ['arrow_function', 'function_expression', 'generator_function'];
 const TRANSPARENT = ['parenthesized_expression', 'as_expression', 'satisfies_expression'];
 const TEST_CALL =
-  '^(?:describe|it|test|suite|context)(?:\\.(?:only|skip|todo|each|concurrent|serial|effect|\\w+If)\\b|$)';
+  '^(?:describe|it|test|suite|context)(?:\\.(?:only|skip|todo|each|concurrent|serial|effect|[a-z]+If)(?-u:\\b)|$)';
 const COMMONJS = /^(?:module\.)?exports\b/;
 const REQUIRE = /^require\(\s*['"`]([^'"`]+)['"`]\s*\)[\w.]*$/;
 
-/** Directly in a file or a namespace. */
-const TOP_LEVEL: Rule = {
-  inside: {
-    any: [
-      anyKind('program', 'export_statement'),
-      { not: anyKind('statement_block'), regex: '^declare\\b' },
-      { kind: 'statement_block', inside: { regex: '^(?:namespace|module|declare)\\s+[\\w"\'$]' } },
-    ],
-  },
+/** Directly in a file, or exported. */
+export const TOP_LEVEL: Rule = {
+  inside: anyKind('program', 'export_statement'),
 };
 
-function boundValue(node: Node): Node | null | undefined {
+/** A rule asks several times about the same node. */
+let lastBound: { node: Node; value?: Node | null; kind: string } | undefined;
+
+function boundOf(node: Node): { value?: Node | null; kind: string } {
+  if (lastBound?.node === node) return lastBound;
   let value = field('value', 'right')(node);
   while (value && TRANSPARENT.includes(kindOf(value))) value = value.namedChildren()[0];
-  return value;
+  lastBound = { node, value, kind: value ? kindOf(value) : '' };
+  return lastBound;
 }
+
+const boundValue: Part = (node) => boundOf(node).value;
 
 /** What a name stands for when it is bound to a function or a class. */
 function boundKind(node: Node): SymbolKind | undefined {
-  const value = boundValue(node);
-  const kind = value ? kindOf(value) : '';
+  const { kind } = boundOf(node);
   if (kind === 'class') return 'class';
   return FUNCTIONS.includes(kind) ? 'function' : undefined;
 }
 
 function requiredBy(node: Node): string | undefined {
-  const value = node.field('value');
-  return value && /^(?:call|member)_expression$/.test(kindOf(value)) ? REQUIRE.exec(value.text())?.[1] : undefined;
+  const { value, kind } = boundOf(node);
+  return value && /^(?:call|member)_expression$/.test(kind) ? REQUIRE.exec(value.text())?.[1] : undefined;
 }
 
 function boundNames(node: Node): Node[] {
@@ -75,12 +76,26 @@ export const method: SymbolRule = {
   kind: (node) => (node.field('name')?.text() === 'constructor' ? 'constructor' : 'method'),
 };
 
+/** A variable is a symbol if it holds a function or a class, or if its declaration is in `place`. */
+export function variableIn(place: Rule): SymbolRule {
+  return {
+    ...bound,
+    where: { any: [{ has: { field: 'value', ...anyKind(...FUNCTIONS, 'class') } }, { inside: place }] },
+    kind: (node) =>
+      boundKind(node) ??
+      (requiredBy(node) ? 'module' : node.parent()?.child(0)?.text() === 'const' ? 'constant' : 'variable'),
+    name: (node) => requiredBy(node) ?? boundNames(node),
+    isImport: (node) => requiredBy(node) !== undefined,
+  };
+}
+
 export const scriptSymbols: Record<string, SymbolRule> = {
   import_statement: imports((node) => unquoted(node.field('source') ?? node.find({ rule: { kind: 'string' } }))),
   export_statement: {
+    when: /\bexport\s+(?:default|(?:type\s+)?[{*])/,
     ...bound,
     where: {
-      any: ['source', 'value'].map((name) => ({ has: { field: name, not: { kind: 'identifier' }, regex: '' } })),
+      any: ['source', 'value'].map((name) => ({ has: { field: name, not: { kind: 'identifier' } } })),
     },
     kind: (node) => (node.field('source') ? 'module' : (boundKind(node) ?? 'constant')),
     name: (node) => unquoted(node.field('source')) ?? 'default',
@@ -97,20 +112,12 @@ export const scriptSymbols: Record<string, SymbolRule> = {
   // `export { try_ as try }` is where the name `try` comes from.
   export_specifier: {
     kind: (node) => (node.field('alias')?.text() === 'default' ? undefined : 'variable'),
-    where: { has: { field: 'alias', regex: '' } },
+    where: { has: { field: 'alias', ...anyKind('identifier', 'string') } },
     name: field('alias'),
   },
   class_declaration: { kind: 'class' },
   method_definition: method,
-  variable_declarator: {
-    ...bound,
-    where: { any: [{ has: { field: 'value', ...anyKind(...FUNCTIONS, 'class') } }, { inside: TOP_LEVEL }] },
-    kind: (node) =>
-      boundKind(node) ??
-      (requiredBy(node) ? 'module' : node.parent()?.child(0)?.text() === 'const' ? 'constant' : 'variable'),
-    name: (node) => requiredBy(node) ?? boundNames(node),
-    isImport: (node) => requiredBy(node) !== undefined,
-  },
+  variable_declarator: variableIn(TOP_LEVEL),
   // An object's functions, unless the object is only an argument.
   pair: {
     ...bound,
@@ -122,13 +129,14 @@ export const scriptSymbols: Record<string, SymbolRule> = {
     name: field('key'),
   },
   assignment_expression: {
+    when: /\b(?:exports|prototype)\b[\w$.]*\s*=|^[\w$]+\.[\w$.]+\s*=/m,
     ...bound,
     where: {
       all: [{ has: { field: 'left', kind: 'member_expression' } }],
       any: [
-        { has: { field: 'left', regex: '^(?:module\\.)?exports\\.[\\w$]+$' }, not: { regex: 'void 0$' } },
+        { has: { field: 'left', regex: '^(?:module\\.)?exports\\.[^.]+$' }, not: { regex: 'void 0$' } },
         {
-          has: { field: 'left', regex: '^module\\.exports$|\\.prototype\\.[\\w$]+$' },
+          has: { field: 'left', regex: '^module\\.exports$|\\.prototype\\.[^.]+$' },
           all: [{ has: { field: 'right', ...anyKind(...FUNCTIONS, 'class') } }],
         },
         { has: { field: 'right', ...anyKind(...FUNCTIONS, 'class') }, inside: within('program') },
@@ -153,6 +161,7 @@ export const scriptSymbols: Record<string, SymbolRule> = {
     },
   },
   call_expression: {
+    when: /(?<![\w.]|\* +)(?:describe|it|test|suite|context)(?:\.\w+)*(?:\(\s*["'`]|\.each|If\()/,
     where: {
       has: { field: 'function', regex: TEST_CALL },
       all: [
@@ -173,14 +182,14 @@ export const scriptSymbols: Record<string, SymbolRule> = {
 /** The names in `export { a }`, `export default a`, `module.exports = { a }` and `exports.b = a`. */
 function listedExports(text: string): Set<string> {
   const lists =
-    /^\s*(?:export\s+(?:type\s+)?|module\.exports\s*=\s*)\{([^}]*)\}(?!\s*from\b)|^\s*(?:export\s+default|export\s*=|(?:module\.)?exports(?:\.[\w$]+)?\s*=)\s*([\w$]+)\s*;?$/gm;
+    /^[ \t]*(?:export\s+(?:type\s+)?|module\.exports\s*=\s*)\{([^}]*)\}(?!\s*from\b)|^[ \t]*(?:export\s+default|export\s*=|(?:module\.)?exports(?:\.[\w$]+)?\s*=)\s*([\w$]+)\s*;?$/gm;
   const entries = [...text.matchAll(lists)].flatMap(
     ([, list, name]) => name ?? list?.replace(/\/\/.*/g, '').split(',') ?? [],
   );
   return new Set(entries.map((entry) => entry.trim().replace(/^type\s+|^[\w$]+\s*:\s*|\s+as\s.*/g, '')));
 }
 
-function scriptExports(_root: Node, text: string): (symbol: SymbolFacts) => boolean {
+function scriptExports(text: string): (symbol: SymbolFacts) => boolean {
   const listed = listedExports(text);
   return (symbol) => {
     const { name, signature, parent, node } = symbol;
@@ -191,13 +200,15 @@ function scriptExports(_root: Node, text: string): (symbol: SymbolFacts) => bool
     if (kindOf(node) === 'assignment_expression') return listed.has(signature.split('.', 1)[0] ?? '');
     // One of several names in an `export const`, or a function in `module.exports = { ... }`.
     const statement = /declarator|pair|method/.test(kindOf(node)) ? node.parent()?.parent() : undefined;
-    return /^(?:export|module\.exports)\b/.test(statement?.child(0)?.text() ?? '');
+    if (statement?.is('export_statement')) return true;
+    return statement?.is('assignment_expression') === true && COMMONJS.test(statement.field('left')?.text() ?? '');
   };
 }
 
 export const javascript: LanguageRules = {
   symbols: { ...scriptSymbols, field_definition: classField },
   exports: scriptExports,
+  wrapped: /declarat|function_signature|module/,
   wrappers: ['export_statement', 'lexical_declaration', 'variable_declaration', 'ambient_declaration'],
   decorators: ['decorator'],
   calls: ['call_expression', 'new_expression', 'jsx_opening_element', 'jsx_self_closing_element'],

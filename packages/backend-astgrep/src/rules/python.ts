@@ -8,7 +8,7 @@ function assignedNames(node: Node): Node[] {
 }
 
 /** `__all__` decides where there is one. Otherwise a leading underscore marks what is private. */
-function pythonExports(_root: Node, text: string): (symbol: SymbolFacts) => boolean {
+function pythonExports(text: string): (symbol: SymbolFacts) => boolean {
   const lists = [...text.matchAll(/^\s*__all__\b[^\n[(]*[[(]((?:#.*|[^\])#])*)/gm)];
   const listed = new Set(lists.flatMap(([, list = '']) => list.match(/(?<=["'])[\p{L}\d_]+(?=["'])/gu) ?? []));
   return ({ name, parent, kind }) => {
@@ -32,8 +32,9 @@ export const python: LanguageRules = {
     },
     assignment: {
       where: { has: { field: 'left', ...anyKind('identifier', 'pattern_list', 'tuple_pattern') } },
+      under: (parent) => !parent || parent.kind === 'class',
       kind(node, parent) {
-        if (parent) return parent.kind === 'class' ? 'field' : undefined;
+        if (parent) return 'field';
         return /^[A-Z\d_]*[A-Z][A-Z\d_]*$/.test(node.field('left')?.text() ?? '') ? 'constant' : 'variable';
       },
       name: assignedNames,
@@ -41,6 +42,8 @@ export const python: LanguageRules = {
     },
   },
   exports: pythonExports,
+  bodies: { opener: /^( *)(?:async )?def .*\).*:\n/gm, keep: /\b(?:def|class|import|type) |\t/, byIndentation: true },
+  wrapped: /_definition$/,
   wrappers: ['decorated_definition'],
   decorators: ['decorator'],
   hashComments: true,

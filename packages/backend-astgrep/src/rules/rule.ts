@@ -1,5 +1,6 @@
 // The shape of a language's outline rules, and the few words that they are written in.
 import type { SymbolKind } from '@grepkit/core';
+import type { Bodies } from '../outline/skeleton.js';
 import { kindOf, type Node, type Rule } from '../parsers/syntax-tree.js';
 
 export type Part = (node: Node) => Node | null | undefined;
@@ -18,6 +19,15 @@ export interface SymbolRule {
   kind: SymbolKind | ((node: Node, parent?: SymbolFacts) => SymbolKind | undefined);
   /** Tested in native code, which is much faster than turning a node down here. */
   where?: Rule;
+  /** The rule is left out for a file whose text doesn't match. For a rare symbol in a common kind of node. */
+  when?: RegExp;
+  /** Whether the node is a symbol inside this one, or at the top if there is none. */
+  under?: (parent?: SymbolFacts) => boolean;
+  /**
+   * The commonest forms, read from the node's text, since each question put to a node is a slow native call. A form
+   * matches the signature, with what is before the name as its first group and the name as its second.
+   */
+  plain?: { form: RegExp; kind: SymbolKind; isDeclaration?: true }[];
   /** Default: the field `name`. Several nodes make several symbols. */
   name?: (node: Node) => Node | Node[] | string | null | undefined;
   /** Where the signature ends. Default: the field `body`. */
@@ -37,17 +47,19 @@ export interface LanguageRules {
   /** By kind of node. */
   symbols: Record<string, SymbolRule>;
   /** Given a file, says which of its symbols other files can use. A member of a private symbol is private anyway. */
-  exports: (root: Node, text: string) => (symbol: SymbolFacts) => boolean;
+  exports: (text: string) => (symbol: SymbolFacts) => boolean;
   /** Parents that are part of a definition, such as `export`. */
   wrappers?: string[];
+  /** The kinds of node that may have such a parent. */
+  wrapped?: RegExp;
   /** Decorators and attributes. They are in a symbol's range, but not in its signature. */
   decorators?: string[];
   /** Line comments start with `#`. */
   hashComments?: true;
   /** Blanks out what the grammar would stumble on. Every offset must stay as it is. */
   mask?: (text: string) => string;
-  /** Matches up to the line ending after a top-level function's `{`, in a language whose bodies hold no symbols. */
-  bodyOpener?: RegExp;
+  /** How to find the function bodies that need no parsing. */
+  bodies?: Bodies;
   /** Nodes that call something. */
   calls: string[];
   /** Nodes that may stand between a call and the name that it calls. */

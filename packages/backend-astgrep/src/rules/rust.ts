@@ -48,6 +48,10 @@ export const rust: LanguageRules = {
   },
   exports: () => isPublic,
   decorators: ['attribute_item'],
+  bodies: {
+    opener: /^( *)(?:pub\S* )?(?:\w+ )*fn .*\{\n/gm,
+    keep: /\b(?:fn|struct|enum|union|trait|impl|type|const|static|mod|use|macro_rules)\b/,
+  },
   mask: openConditionals,
   calls: ['call_expression', 'macro_invocation'],
   callees: ['field_expression', 'scoped_identifier', 'generic_function'],

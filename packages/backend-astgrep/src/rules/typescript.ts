@@ -1,20 +1,33 @@
-import { classField, javascript, method, scriptSymbols } from './javascript.js';
-import { blank, child, each, field, type LanguageRules, type Part, unquoted, within } from './rule.js';
+import { classField, javascript, method, scriptSymbols, TOP_LEVEL, variableIn } from './javascript.js';
+import {
+  blank,
+  child,
+  each,
+  field,
+  type LanguageRules,
+  type Part,
+  type SymbolFacts,
+  unquoted,
+  within,
+} from './rule.js';
 
-/** The members of an interface or a named object type, not those of a type written in a signature. */
-const IN_NAMED_TYPE = {
-  any: [
-    within('interface_body', 'class_body'),
-    { inside: { kind: 'object_type', ...within('type_alias_declaration') } },
-  ],
+/** The members of a named type, not those of a type written in a signature. */
+const inNamedType = {
+  where: {
+    any: [
+      within('interface_body', 'class_body'),
+      { inside: { kind: 'object_type', ...within('type_alias_declaration', 'intersection_type') } },
+    ],
+  },
+  under: (parent?: SymbolFacts) => /^(?:interface|class|struct)$/.test(parent?.kind ?? ''),
 };
 
 const objectType: Part = child('object_type');
 
 /** `in` and `out` on a type parameter. */
 const VARIANCE = /\b(?:in out|in|out) (?=[A-Z_]\w*(?:[,>\n]| =| extends))/g;
-/** The space before a generic call signature that starts a line. */
-const BEFORE_SIGNATURE = /(?<=\n *) (?=<(?:[A-Z_\n]|const ))/g;
+/** The indentation of a generic call signature that starts a line. */
+const BEFORE_SIGNATURE = /\n +(?=<(?:[A-Z_\n]|const ))/g;
 
 function withoutVariance(text: string): string {
   return text.replace(VARIANCE, (words, at: number) =>
@@ -33,7 +46,7 @@ function codeBefore(text: string, at: number): string {
 /** In code with no semicolons, the grammar reads an overload's `<T>` as part of the line before, and loses the rest of the file. */
 function withSeparatedSignatures(text: string): string {
   return text.replace(BEFORE_SIGNATURE, (space, at: number) =>
-    /(?:[\w\])}"'`]|[^=]>)$/.test(codeBefore(text, at).slice(-2)) ? ';' : space,
+    /(?:[\w\])}"'`]|[^=]>)$/.test(codeBefore(text, at).slice(-2)) ? `${space.slice(0, -1)};` : space,
   );
 }
 
@@ -42,17 +55,33 @@ export const tsx: LanguageRules = {
   mask: withoutVariance,
   symbols: {
     ...scriptSymbols,
+    variable_declarator: variableIn({
+      any: [
+        TOP_LEVEL,
+        within('ambient_declaration'),
+        { inside: { kind: 'statement_block', ...within('internal_module', 'module', 'ambient_declaration') } },
+      ],
+    }),
     public_field_definition: classField,
     abstract_class_declaration: { kind: 'class' },
     abstract_method_signature: method,
     function_signature: { kind: 'function', isDeclaration: () => true },
-    method_signature: { ...method, where: IN_NAMED_TYPE, isDeclaration: () => true },
-    property_signature: { kind: 'field', where: IN_NAMED_TYPE },
+    method_signature: { ...method, ...inNamedType, isDeclaration: () => true },
+    property_signature: {
+      kind: 'field',
+      ...inNamedType,
+      plain: [{ form: /^((?:readonly )?)([\w$]+)\??:[^]*$/, kind: 'field' }],
+    },
     interface_declaration: { kind: 'interface' },
     type_alias_declaration: { kind: 'struct', body: objectType, value: field('value') },
     enum_declaration: { kind: 'enum' },
     enum_assignment: { kind: 'enumMember', value: field('value') },
-    property_identifier: { kind: 'enumMember', where: within('enum_body'), name: (node) => node },
+    property_identifier: {
+      kind: 'enumMember',
+      when: /\benum\s+[\w$]+\s*\{/,
+      where: within('enum_body'),
+      name: (node) => node,
+    },
     ...each(['internal_module', 'module'], {
       kind: 'module',
       name: (node) =>
@@ -61,7 +90,8 @@ export const tsx: LanguageRules = {
     // `constructor(private cart: Cart)` defines a field.
     required_parameter: {
       kind: 'field',
-      where: { inside: within('method_definition'), regex: '^(?:@\\S+\\s+)*(?:private|protected|public|readonly)\\s' },
+      when: /\bconstructor\s*\(/,
+      where: { any: [{ has: { kind: 'accessibility_modifier' } }, { regex: '^readonly ' }] },
       name: field('pattern'),
       value: field('value'),
     },

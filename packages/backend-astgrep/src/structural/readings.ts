@@ -34,6 +34,8 @@ function readSpan(lang: string, context: string, start: number, end: number): Re
 
 function readInContext(lang: string, pattern: string, template: string): Reading | undefined {
   const [before = '', after = ''] = template.split('%');
+  // Only a head can be completed, not half an expression.
+  if (after.includes('|') && !/[\w$)>\]:]$/.test(pattern)) return undefined;
   const end = before.length + pattern.length + Math.max(0, after.indexOf('|'));
   return readSpan(lang, before + pattern + after.replace('|', ''), before.length, end);
 }
