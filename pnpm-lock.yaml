@@ -260,6 +260,9 @@ importers:
       '@ff-labs/fff-node':
         specifier: ~0.11.0
         version: 0.11.0
+      '@grepkit/backend-astgrep':
+        specifier: workspace:^
+        version: link:../backend-astgrep
       '@grepkit/backend-index':
         specifier: workspace:^
         version: link:../backend-index

@@ -23,8 +23,9 @@ export function ripgrepCount(pattern: string, cwd: string): Timed<number> {
   return { ms, value: sumOfCounts(value) };
 }
 
-export function grepkit(args: string[], cwd: string): Timed<string> {
-  return timeProcess(process.execPath, [CLI, ...args], cwd);
+/** `mayBeIncomplete` accepts exit code 2, as when a file is too large to parse. */
+export function grepkit(args: string[], cwd: string, mayBeIncomplete = false): Timed<string> {
+  return timeProcess(process.execPath, [CLI, ...args], cwd, mayBeIncomplete ? 2 : 1);
 }
 
 export interface McpSession {

@@ -15,6 +15,8 @@ type Suite = (options: BenchOptions) => Promise<void>;
 const SUITES: Record<string, () => Promise<Suite>> = {
   cold: async () => (await import('./cold.js')).cold,
   'start-up': async () => (await import('./cold.js')).startUp,
+  outline: async () => (await import('./syntax-outline.js')).outline,
+  structural: async () => (await import('./syntax-structural.js')).structural,
   warm: async () => (await import('./warm.js')).warm,
 };
 

@@ -12,7 +12,7 @@ export async function timed<T>(work: () => T | Promise<T>): Promise<Timed<T>> {
 }
 
 /** A whole process, from its start to its exit. `value` is what it printed. Exit code 1 is grep's "no match". */
-export function timeProcess(command: string, args: string[], cwd: string): Timed<string> {
+export function timeProcess(command: string, args: string[], cwd: string, worstStatus = 1): Timed<string> {
   const start = performance.now();
   const { status, stdout, stderr } = spawnSync(command, args, {
     cwd,
@@ -20,7 +20,8 @@ export function timeProcess(command: string, args: string[], cwd: string): Timed
     maxBuffer: 2 ** 30,
   });
   const ms = performance.now() - start;
-  if (status !== 0 && status !== 1) throw new Error(`${command} ${args.join(' ')} exited with ${status}: ${stderr}`);
+  if (status === null || status > worstStatus)
+    throw new Error(`${command} ${args.join(' ')} exited with ${status}: ${stderr}`);
   return { ms, value: stdout.toString() };
 }
 

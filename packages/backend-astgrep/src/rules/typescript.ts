@@ -70,7 +70,7 @@ export const tsx: LanguageRules = {
     property_signature: {
       kind: 'field',
       ...inNamedType,
-      plain: [{ form: /^((?:readonly )?)([\w$]+)\??:[^]*$/, kind: 'field' }],
+      plain: [{ form: /^((?:readonly )?)([\w$]+)\??:[\s\S]*$/, kind: 'field' }],
     },
     interface_declaration: { kind: 'interface' },
     type_alias_declaration: { kind: 'struct', body: objectType, value: field('value') },

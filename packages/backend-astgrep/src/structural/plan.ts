@@ -53,8 +53,9 @@ function compilePattern(pattern: NonNullable<Rule['pattern']>, plan: Plan): Comp
   const parsedAs = selector && !hasErrors(root, context) ? node : readings[0]?.node;
   plan.patterns.push({ source: context, kind: parsedAs && kindOf(parsedAs) });
 
-  const branches: Compiled[] =
-    readings.length > 0 && rejection(lang, { rule: { pattern, kind: kindOf(root) } }) ? [] : [written];
+  // Out of context, a fragment may be several nodes, or fall apart into one bare keyword.
+  const isLost = readings.length > 0 && (!node.isNamed() || rejection(lang, { rule: { pattern, kind: kindOf(root) } }));
+  const branches: Compiled[] = isLost ? [] : [written];
   for (const reading of readings) {
     const needs = needsOfNode(lang, reading.node, reading.context, strictness);
     const rules = reading.context === context.trim() ? [] : [patternOf(reading, strictness)];

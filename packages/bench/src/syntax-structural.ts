@@ -1,0 +1,52 @@
+// Structural search beside the ast-grep CLI, as whole processes that print every match.
+import { grepkit } from './contestants.js';
+import type { BenchOptions } from './main.js';
+import { expectSame, printTable } from './measure.js';
+import { astGrep, isLinux, jsonLines, type Lang, mainLanguage, typical } from './syntax-peer.js';
+
+interface PeerMatch {
+  file: string;
+  range: { start: { line: number } };
+}
+
+/** The first has no name in it, so every file is parsed. The second may gain matches that leave out types. */
+const PATTERNS: Record<Lang, string[]> = {
+  c: ['$A = $B + $C', 'if (!$P) return -ENOMEM;'],
+  go: ['$A[$B] = $C', 'if err != nil { return nil, $E }'],
+  python: ['$A[$B] = $C', 'isinstance($A, $B)'],
+  rust: ['$A += $B', '$A.unwrap()'],
+  typescript: ['$A === $B', 'new Map($$$)'],
+};
+
+function compare(pattern: string, lang: Lang, root: string, path: string): Record<string, string | number> {
+  const peer = typical(() => astGrep(['run', '--lang', lang, '--pattern', pattern, '--json=stream', path], root));
+  const ours = typical(() =>
+    grepkit(['structural', '--backend', 'rg,js,astgrep', '--lang', lang, '--column', pattern, path], root, true),
+  );
+  const expected = jsonLines<PeerMatch>(peer.value).map(
+    ({ file, range }) => `${file.replace(/^\.\//, '')}:${range.start.line + 1}`,
+  );
+  const printed = new Set(ours.value.match(/^[^:]+:\d+/gm));
+  expectSame(`matches of ${pattern} that are missing`, expected.filter((place) => !printed.has(place)).length, 0);
+  const counts = grepkit(
+    ['structural', '--backend', 'rg,js,astgrep', '--lang', lang, '--count', pattern, path],
+    root,
+    true,
+  );
+  return {
+    pattern: `\`${pattern}\``,
+    path,
+    'ast-grep matches': expected.length,
+    'grepkit matches': (counts.value.match(/\d+$/gm) ?? []).reduce((sum, count) => sum + Number(count), 0),
+    'ast-grep, ms': peer.ms,
+    'grepkit, ms': ours.ms,
+    '× ast-grep': ours.ms / peer.ms,
+  };
+}
+
+export async function structural({ root }: BenchOptions): Promise<void> {
+  const lang = mainLanguage(root);
+  const rows = PATTERNS[lang].map((pattern) => compare(pattern, lang, root, isLinux(root) ? 'fs' : '.'));
+  if (isLinux(root)) rows.push(compare('kmalloc_array($A, $B, GFP_ATOMIC)', lang, root, '.'));
+  printTable(`Structural search in ${lang}, cold`, rows);
+}
