@@ -121,7 +121,7 @@ export class Call {
     this.throwIfCancelled();
     for (const hint of problemHints([...this.problems.values()].sort(byPath))) this.hint(hint);
     if (!this.timedOut) return;
-    const message = `Stopped at the ${this.timeoutMs} ms deadline, so results are missing. Narrow path or glob, or raise timeout_ms.`;
+    const message = `Stopped at the ${this.timeoutMs} ms deadline${this.backend && ` (backend ${this.backend})`}, so results are missing. Narrow path or glob, or raise timeout_ms.`;
     this.hint({ code: 'timeout', message });
   }
 

@@ -56,7 +56,8 @@ export async function* find(call: Call, query: Query, inner = false): AsyncGener
       }
       if (!inner) call.backend = backend.name;
       if (call.isOver) return;
-      for await (const files of ask(call, backend, onDisk(call, backend, query))) {
+      if (!backend.remote) resolveOnDisk(call, query);
+      for await (const files of ask(call, backend, query)) {
         answered = true;
         yield files;
       }
@@ -84,12 +85,12 @@ function failed(message: string, cause: unknown): SearchError {
 }
 
 /** Beside a remote backend, paths have been checked only as text. A local one must not get them that way. */
-function onDisk(call: Call, backend: Backend, query: Query): Query {
+function resolveOnDisk(call: Call, query: Query): void {
   const { scope, action } = query;
-  if (backend.remote || (action !== 'grep' && action !== 'list') || scope.targets.every(({ kind }) => kind))
-    return query;
+  if ((action !== 'grep' && action !== 'list') || scope.targets.every(({ kind }) => kind)) return;
   const paths = scope.targets.map(({ path }) => path || '.');
-  return { ...query, scope: { ...scope, ...resolveTargets(paths, { ...call.host, local: true }) } };
+  // In place, as the page is then read from this disk too.
+  query.scope = { ...scope, ...resolveTargets(paths, { ...call.host, local: true }) };
 }
 
 async function* ask(call: Call, backend: Backend, query: Query): AsyncGenerator<FoundFile[]> {

@@ -1,7 +1,7 @@
 // The text behind a found file, and the matches in it.
 import { realpathSync } from 'node:fs';
 import { dirname, resolve } from 'node:path';
-import { type FoundFile, isSearchError, type Match, type Query, type Scope } from '@grepkit/core';
+import { type FoundFile, isSearchError, type Match, type Query, type Scope, SearchError } from '@grepkit/core';
 import { contentChunks, isDue, isGone, locate, readChunks, unreadable } from '@grepkit/files';
 import { Scanner, type Wanted } from '@grepkit/pattern';
 import type { Call } from './call.js';
@@ -62,7 +62,11 @@ export async function* matchesOf(call: Call, query: Query, file: FoundFile, want
       if (take === 0) return;
     }
     const given = Array.isArray(file.matches) ? file.matches.length : file.matches ? Infinity : 0;
-    if (query.action !== 'grep' || given >= (file.count ?? 0) || !hasText(query.scope, file)) return;
+    if (query.action !== 'grep' || given >= (file.count ?? 0)) return;
+    if (!hasText(query.scope, file)) {
+      const message = `The backend counted ${file.count} matches in ${JSON.stringify(file.path)}, and gave only ${given}.`;
+      throw new SearchError('BACKEND_FAILED', message, 'A remote backend must give them all, or the content.');
+    }
 
     // The file was counted as text already.
     const scanner = new Scanner({ ...query, search_binary: true }, { skip: given + skip, take, ranges: wanted.ranges });

@@ -10,17 +10,22 @@ export interface Rewording {
   pattern: Pattern;
 }
 
-/** What a running program puts into a message: a prefix, quoted values, and anything with a digit or a slash. */
-const FILLED_IN = /"[^"]*"|(?<!\w)'[^']*'|`[^`]*`|\[[^\]]*\]|\S*[\d/]\S*|[:=]\S*\s|\.[*+]|\n/;
+/** What a running program puts into a message: a prefix, quoted values, and anything like a number, a path or an address. */
+const FILLED_IN = /"[^"]*"|(?<!\w)'[^']*'|`[^`]*`|\[[^\]]*\]|\S*(?:[\d/]|\w[.@]\w)\S*|[:=]\S*\s|\.[*+]|\n/;
 /** A shorter piece, or one word, would match by chance. */
 const MIN_FRAGMENT = 12;
-const MAX_FRAGMENTS = 3;
+const MAX_FRAGMENTS = 12;
+/** A value may also be a plain word, so runs of this many words are tried after the whole pieces. */
+const RUN_WORDS = 4;
 
 function fragmentsOf(message: string): string[] {
   const pieces = message.split(FILLED_IN).map((piece) => piece.replace(/^[^\p{L}]+|[^\p{L}]+$/gu, ''));
-  return pieces
+  const runs = pieces.flatMap((piece) => {
+    const words = piece.split(' ');
+    return words.slice(RUN_WORDS - 1).map((_, i) => words.slice(i, i + RUN_WORDS).join(' '));
+  });
+  return [...new Set([...pieces.sort((a, b) => b.length - a.length), ...runs])]
     .filter((piece) => piece !== message && piece.length >= MIN_FRAGMENT && /^[^\\|]+ [^\\|]+$/.test(piece))
-    .sort((a, b) => b.length - a.length)
     .slice(0, MAX_FRAGMENTS);
 }
 

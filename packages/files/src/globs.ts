@@ -55,10 +55,14 @@ function expandBraces(glob: string): string[] {
   return [...expanded].filter((one) => !BRACES.test(one));
 }
 
-/** Escapes what picomatch would read as regex or extglob syntax. */
+/** Spells by its code each character that picomatch would read as regex or extglob syntax, escaped ones included. */
 function plainOutsideClasses(glob: string): string {
-  return glob.replace(/\\.|\[[^\]/]+\]|[()|+@!"{}^$[\]]/gs, (token) => {
-    return token.length === 1 ? `\\${token}` : token.replace(/^\[!/, '[^');
+  return glob.replace(/\\.|\[[^\]/]+\]|[()|+@!"{}^$[\]\\]/gs, (token) => {
+    if (token.length > 2) return token.replace(/^\[!/, '[^');
+    return `\\u${token
+      .charCodeAt(token.length - 1)
+      .toString(16)
+      .padStart(4, '0')}`;
   });
 }
 

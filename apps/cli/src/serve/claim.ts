@@ -2,7 +2,7 @@
 // which is atomic, and means that an address never leads to a server that isn't listening yet.
 import { randomUUID } from 'node:crypto';
 import { once } from 'node:events';
-import { chmodSync, linkSync, mkdirSync, rmSync, writeFileSync } from 'node:fs';
+import { chmodSync, existsSync, linkSync, mkdirSync, rmSync, writeFileSync } from 'node:fs';
 import type { Server } from 'node:net';
 import { setTimeout } from 'node:timers/promises';
 import { SearchError } from '@grepkit/core';
@@ -39,6 +39,8 @@ export async function claim(server: Server, address: Address): Promise<Claim | u
   const mine = privateEntry(own);
   const holds = (): boolean => privateEntry(address.socket)?.ino === mine?.ino;
   try {
+    // Clients pass over a socket that others could use, so it would stay for ever.
+    if (existsSync(address.socket) && !privateEntry(address.socket)) rmSync(address.socket, { force: true });
     for (let attempt = 0; attempt < ATTEMPTS; attempt++) {
       if (await askStatus(address)) return undefined;
       try {

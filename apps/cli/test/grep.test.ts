@@ -1,0 +1,145 @@
+import { spawnSync } from 'node:child_process';
+import { expect, test } from 'vitest';
+import { CLI, grepkit } from '../../../test/support/cli.js';
+import { rgPath } from '../../../test/support/ripgrep.js';
+import { tempTree } from '../../../test/support/trees.js';
+
+const FILES = {
+  '.git': null,
+  '.gitignore': 'skipped\n',
+  '.rc': 'wren\n',
+  skipped: 'wren\n',
+  'a.js': `one\n  Wren wrens\ntwo\nthree\nfour\nfive\n-x wren(\n${'.'.repeat(900)}wren\n`,
+  'src/b.py': 'wren\nlark\n',
+  'src/c.py': 'lark\n',
+};
+
+test.each([
+  'wren',
+  '-s wren',
+  '-i WREN',
+  '-s -S Wren',
+  '-w wren',
+  '-v wren',
+  '-o w\\w+ --column',
+  '-F wren(',
+  '-e -x -e lark',
+  '-U two\\sthree',
+  '-g *.js -g *.py -g !c.* .',
+  '-t py . src',
+  '-l wren',
+  '-l0 wren',
+  '-c wren',
+  '-0 lark',
+  '-N lark',
+  '-A1 wren',
+  '-B2 wren',
+  '-C1 wren',
+  '--hidden wren',
+  '--no-ignore wren',
+  '--trim Wren',
+  '--files-without-match wren',
+  'absent',
+  '-q wren',
+])('grep %s prints what ripgrep does', (line) => {
+  const root = tempTree(FILES);
+  const args = line.split(' ');
+  const { status, stdout } = spawnSync(rgPath, ['--no-config', '-nHS', '--sort=path', ...args], {
+    cwd: root,
+    encoding: 'utf8',
+    stdio: ['ignore', 'pipe', 'pipe'],
+  });
+  expect(grepkit(root, ['grep', ...args])).toMatchObject({ status, stdout });
+});
+
+test('paths may leave the working folder, but not --root', () => {
+  const root = tempTree(FILES);
+  expect(grepkit(`${root}/src`, ['grep', '-l', 'wren', '../a.js', `${root}/src`]).stdout).toBe(
+    `${root}/src/b.py\n../a.js\n`,
+  );
+  expect(grepkit(root, ['grep', '--root', 'src', 'wren', '../a.js'])).toMatchObject({
+    status: 2,
+    stderr: expect.stringContaining('outside the root'),
+  });
+});
+
+test('- is standard input', () => {
+  expect(grepkit(tempTree(), ['grep', 'wren', '-'], { input: 'lark\nwren\n' })).toEqual({
+    status: 0,
+    stdout: '<stdin>:2:wren\n',
+    stderr: '',
+  });
+});
+
+test('a closed pipe ends it quietly', () => {
+  const cwd = tempTree({ a: 'wren\n'.repeat(500_000) });
+  const { stdout, stderr, status } = spawnSync(
+    'bash',
+    ['-o', 'pipefail', '-c', '"$0" "$1" grep wren | head -1', process.execPath, CLI],
+    { cwd, encoding: 'utf8' },
+  );
+  expect([stdout, stderr, status]).toEqual(['a:1:wren\n', '', 0]);
+});
+
+test('a terminal gets groups and colour, unless NO_COLOR is set, and no control characters', () => {
+  const cwd = tempTree({ a: 'wren\x1b[2J\n' });
+  const onTerminal = (env) =>
+    spawnSync('script', ['-qec', `"${process.execPath}" "${CLI}" grep wren`, '/dev/null'], {
+      cwd,
+      encoding: 'utf8',
+      env: { PATH: process.env.PATH, TERM: 'xterm', ...env },
+    }).stdout;
+  expect(onTerminal({ NO_COLOR: '1' })).toBe('a\r\n1:wren␛[2J\r\n');
+  expect(onTerminal({})).toContain('\x1b[1;31mwren\x1b[0m');
+});
+
+test('hints and errors go to stderr, with the exit code', () => {
+  const root = tempTree(FILES);
+  expect(grepkit(root, ['grep', '--explain', 'LARK'])).toMatchObject({
+    status: 1,
+    stdout: '',
+    stderr: expect.stringContaining('Retry with --no-case-sensitive'),
+  });
+  expect(grepkit(root, ['grep', 'x', 'scr'])).toMatchObject({
+    status: 2,
+    stderr: 'grepkit: "scr" does not exist. The nearest is "src".\n',
+  });
+  expect(grepkit(root, ['grep', '--max-results', '1', 'wren'])).toMatchObject({
+    status: 0,
+    stdout: 'a.js:2:  Wren wrens\n',
+    stderr: expect.stringContaining('Showing 1 of 4'),
+  });
+  for (const args of [
+    ['grep'],
+    ['grep', '--nope', 'x'],
+    ['grep', '-C', 'many', 'x'],
+    ['grep', '--backend', 'nope', 'x'],
+  ])
+    expect(grepkit(root, args).status).toBe(2);
+});
+
+test('--json and run give the same result, and run answers each line in order', () => {
+  const root = tempTree(FILES);
+  const { stdout, status } = grepkit(root, ['run'], {
+    input: '\uFEFF{"pattern": "lark"}\r\n\r\nnonsense\n{"action": "list", "type": "js"}',
+  });
+  const [first, second, third] = stdout
+    .trim()
+    .split('\n')
+    .map((line) => JSON.parse(line));
+  expect(first).toEqual(JSON.parse(grepkit(root, ['grep', '--json', 'lark']).stdout));
+  expect([second.error.code, third.files, status]).toEqual(['INVALID_REQUEST', [{ path: 'a.js' }], 0]);
+});
+
+test('doctor names each backend, and the remedy for one that is off', () => {
+  const { stdout, status } = grepkit(tempTree(FILES), ['doctor'], { env: { GREPKIT_RG: '/no/such/rg' } });
+  expect(stdout).toMatch(
+    /^index +ok +\d files .* of memory.*built in \d+ ms, fresh by \w+\nrg +off .*\n +Install ripgrep.*\njs +ok/,
+  );
+  expect(status).toBe(0);
+});
+
+test('--help has examples, and --version a version', () => {
+  expect(grepkit('.', ['grep', '--help']).stdout).toContain('Examples:');
+  expect(grepkit('.', ['--version']).stdout).toMatch(/^\d+\.\d+\.\d+\n$/);
+});

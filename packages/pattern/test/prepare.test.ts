@@ -1,0 +1,67 @@
+import { isSearchError } from '@grepkit/core';
+import fc from 'fast-check';
+import { RRegex } from 'rregex';
+import { expect, test } from 'vitest';
+import { patternOptions, runs } from '../../../test/support/arbitraries.js';
+import { preparePattern, printScreen, rustSource, screenOf } from '../src/index.js';
+
+test.each([
+  ['foo', true],
+  ['Foo', false],
+  ['foo\\W\\p{Lu}', true],
+  ['(?P<Name>foo)[[:upper:]]', true],
+  ['f[A-Z]', false],
+  ['f\\x41', false],
+  ['\\w+', false],
+])('smart case: %s ignores case: %s', (written, ignores) => {
+  expect(preparePattern(written).pattern.ignore_case).toBe(ignores);
+});
+
+test.each([
+  ['if {', 'if \\{'],
+  ['{a}|({)', '\\{a}|(\\{)'],
+  ['a{2}b{1,}[{]\\p{L}\\b{start}', 'a{2}b{1,}[{]\\p{L}\\b{start}'],
+])('%s is read as %s', (written, source) => {
+  expect(preparePattern(written).pattern.source).toBe(source);
+});
+
+test('a broken regex is plain text, and its error has the position as written', () => {
+  const { pattern, unparsed } = preparePattern('a {b (c', { word_boundaries: true });
+  expect(pattern.text).toBe('a {b (c');
+  expect(unparsed.message).toContain('unclosed group at position 6');
+});
+
+test('a regex that is too large is refused', () => {
+  expect(() => preparePattern('(\\w{500}){500}')).toThrow(/more than 10 MB/);
+});
+
+test.each([
+  ['Ab', 'locates', 'Ab'],
+  ['A+b*', 'decides', 'A'],
+  ['A.*Quite', 'filters', 'Quite'],
+])('the screen of %s %s, with %s', (written, power, text) => {
+  const screen = screenOf(preparePattern(written).pattern);
+  expect([screen.power, new RegExp(`^${printScreen(screen.node, 'ascii')}$`).test(text)]).toEqual([power, true]);
+});
+
+test('any text becomes a pattern that compiles, and a valid regex is left as it is', () => {
+  const unit = fc.constantFrom(...'\\\\[]^-(){}?*+|,.:<>#1aAxpb \né', '(?', '(?x)', '[:alpha:]', '&&');
+  const property = fc.property(
+    fc.string({ unit, minLength: 1, maxLength: 9, size: 'max' }),
+    patternOptions,
+    (written, options) => {
+      try {
+        const { pattern, hints } = preparePattern(written, options);
+        if (pattern.dialect === 'javascript') return;
+        new RRegex(rustSource(pattern)).free();
+        screenOf(pattern);
+        if (!hints.some(({ message }) => message.includes('plain text'))) return;
+      } catch (error) {
+        return expect(isSearchError(error), String(error)).toBe(true);
+      }
+      // Under the x flag a repetition may hold a comment, which nobody writes.
+      if (!written.includes('(?x)')) expect(() => new RRegex(written)).toThrow();
+    },
+  );
+  fc.assert(property, runs(3000));
+});
