@@ -134,3 +134,11 @@ test('lang says what a script is, and an unknown kind is refused', async () => {
   expect(namesOf(await search.outline({ path, lang: 'py', view: 'full' }))).toEqual(['main']);
   await expect(search.outline({ symbol_kind: 'rust' })).rejects.toMatchObject({ code: 'INVALID_REQUEST' });
 });
+
+test('overloads with no semicolon between them hide nothing after them', async () => {
+  const text =
+    'export const map: {\n  <A>(a: A): Box<A>\n  /** With two. */\n  <A, B>(a: A, b: B): Box<B>\n} = dual(2)\nexport function after() { go(1) }';
+  const path = file('a.ts', text);
+  expect(namesOf(await search.outline({ path, view: 'full' }))).toEqual(['map', 'after']);
+  expect((await search.structural({ path, kind: 'ERROR', explain: false })).total.matches).toBe(0);
+});

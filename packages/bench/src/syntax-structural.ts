@@ -21,7 +21,7 @@ const PATTERNS: Record<Lang, string[]> = {
 function compare(pattern: string, lang: Lang, root: string, path: string): Record<string, string | number> {
   const peer = typical(() => astGrep(['run', '--lang', lang, '--pattern', pattern, '--json=stream', path], root));
   const ours = typical(() =>
-    grepkit(['structural', '--backend', 'rg,js,astgrep', '--lang', lang, '--column', pattern, path], root, true),
+    grepkit(['structural', '--backend', 'rg,js,astgrep', '--lang', lang, pattern, path], root, true),
   );
   const expected = jsonLines<PeerMatch>(peer.value).map(
     ({ file, range }) => `${file.replace(/^\.\//, '')}:${range.start.line + 1}`,

@@ -18,7 +18,7 @@ export interface StructuralQuery
 export interface OutlineQuery extends Pick<Settings, 'lang'> {
   action: 'outline';
   scope: Scope;
-  /** A regex that some line matches in every file with a wanted symbol. A backend may leave the other files out. */
+  /** A regex that some line matches in every file with a wanted symbol. A backend may leave the other files out, or empty. */
   mentions?: string;
 }
 

@@ -15,8 +15,10 @@ export interface DrawnMap {
 /** With fewer names a file than this, more names say more than their kinds and lines. */
 const MIN_TREE_NAMES = 20;
 
-const bytesOf = (lines: string[]): number => lines.reduce((sum, line) => sum + Buffer.byteLength(line) + 1, 0);
-const labelOf = ({ name, lineRange }: MapItem): string => `${visible(name)} ${lineSpan(lineRange)}`;
+const bytesOf = (lines: string[]): number => Buffer.byteLength(lines.join('\n')) + 1;
+/** A title or a heading is quoted, so that its own commas and numbers aren't taken for ours. */
+const nameOf = (name: string): string => visible(/\s/.test(name) ? JSON.stringify(name) : name);
+const labelOf = ({ name, lineRange }: MapItem): string => `${nameOf(name)} ${lineSpan(lineRange)}`;
 
 /** Neighbours of one kind share a line, and a symbol's members follow it if none has members of its own. */
 function tree(items: MapItem[], withMembers: boolean, indent = '  '): string[] {
@@ -56,7 +58,7 @@ function listing(files: MapFile[], names: number, folded = new Set<string>()): s
     if (folded.has(folder))
       return `${head} (${counted(within.length, 'file')}, ${within.reduce((sum, { count }) => sum + count, 0)})`;
     const rows = within.map(({ path, count, items }) => {
-      const shown = items.slice(0, names).map(({ name }) => visible(name));
+      const shown = items.slice(0, names).map(({ name }) => nameOf(name));
       const more = count > shown.length ? ` +${count - shown.length}` : '';
       return `  ${visiblePath(baseName(path))}${shown.length > 0 ? `: ${shown.join(', ')}${more}` : ` (${count})`}`;
     });
@@ -81,7 +83,7 @@ function foldOrder(files: MapFile[]): string[] {
 /** The drawing for the largest n from `low` to `high` that fits, if any does. A drawing grows with n. */
 function largest(low: number, high: number, budget: number, draw: (n: number) => string[]): string[] | undefined {
   let best: string[] | undefined;
-  for (let n = low; low <= high; n = (low + high) >> 1) {
+  for (let n = low; low <= high; n = Math.min(2 * low, (low + high) >> 1)) {
     const lines = draw(n);
     if (bytesOf(lines) > budget) high = n - 1;
     else [best, low] = [lines, n + 1];

@@ -12,9 +12,8 @@ export interface Extent extends Range {
 function holdsOnly(wrapper: Node, node: Node): boolean {
   const kind = kindOf(node);
   if (!/declarator|spec|alias|assignment/.test(kind)) return true;
-  return (
-    wrapper.child(1)?.kind() !== '(' && wrapper.namedChildren().filter((each) => kindOf(each) === kind).length === 1
-  );
+  if (wrapper.child(1)?.kind() === '(' || wrapper.child(4)) return false;
+  return wrapper.namedChildren().filter((each) => kindOf(each) === kind).length === 1;
 }
 
 /** The first thing in `node` that is no decorator or comment. Decorators may be among its modifiers. */

@@ -1,6 +1,7 @@
 // Applies a language's rules to a tree. One native search finds the nodes, which then nest by where they lie.
 import type { SymbolKind } from '@grepkit/core';
 import { kindOf, type Node, parse } from '../parsers/syntax-tree.js';
+import { withoutGaps } from '../parsers/typescript-gaps.js';
 import type { LanguageRules, SymbolFacts, SymbolRule } from '../rules/rule.js';
 import { type Extent, extentOf } from './extent.js';
 import { type Definition, readDefinition } from './read-definition.js';
@@ -33,11 +34,14 @@ const MAX_NAME = 300;
 /** Deeper symbols are listed at this depth, so that no result is too deep to print. */
 const MAX_DEPTH = 64;
 
-/** The bodies on `keptLines` are sure to be in the tree. */
-export function parseForSymbols(lang: string, rules: LanguageRules, source: string, keptLines?: number[]): ParsedFile {
+/** `source` less what can hold no symbol. Nothing on `keptLines` is left out. */
+export function reduced(rules: LanguageRules, source: string, keptLines?: number[]): string {
   const code = keptLines || rules.hashComments ? source : withoutLongComments(source);
-  const text = rules.bodies ? skeletonOf(code, rules.bodies, keptLines) : code;
-  const masked = rules.mask?.(text) ?? text;
+  return rules.bodies ? skeletonOf(code, rules.bodies, keptLines) : code;
+}
+
+export function parseForSymbols(lang: string, rules: LanguageRules, text: string): ParsedFile {
+  const masked = rules.mask?.(text) ?? withoutGaps(lang, text);
   return { rules, root: parse(lang, masked), text, masked };
 }
 

@@ -2,7 +2,7 @@
 import { type EnclosingSymbol, type Label, type OutlineItem, qualifiedName, type Role, type Spot } from '@grepkit/core';
 import { rulesOf } from '../rules/index.js';
 import { markdownOutline } from '../rules/markdown.js';
-import { type FoundSymbol, findSymbols, type ParsedFile, parseForSymbols } from './find-symbols.js';
+import { type FoundSymbol, findSymbols, type ParsedFile, parseForSymbols, reduced } from './find-symbols.js';
 import { Item } from './packed-item.js';
 import { definesLocal, isCalled, textRole } from './roles.js';
 import { Step } from './tree-paths.js';
@@ -120,7 +120,7 @@ export function labelSpots(lang: string, source: string, spots: Spot[]): Label[]
   }
   const rules = rulesOf(lang);
   const lines = spots.map(({ line }) => line - 1).sort((a, b) => a - b);
-  const file = parseForSymbols(lang, rules, source, lines);
+  const file = parseForSymbols(lang, rules, reduced(rules, source, lines));
   const { text } = file;
   const lineStarts = [0];
   for (let at = text.indexOf('\n'); at !== -1; at = text.indexOf('\n', at + 1)) lineStarts.push(at + 1);

@@ -1,7 +1,7 @@
 // One file's outline, ready to send to the host.
 import { rulesOf } from '../rules/index.js';
 import { markdownOutline } from '../rules/markdown.js';
-import { type FoundSymbol, findSymbols, parseForSymbols } from './find-symbols.js';
+import { type FoundSymbol, findSymbols, parseForSymbols, reduced } from './find-symbols.js';
 import { DECLARATION, EXPORTED, IMPORT, type PackedItem } from './packed-item.js';
 
 const HIDES_MEMBERS = new Set(['function', 'method', 'constructor']);
@@ -17,10 +17,13 @@ function withoutRepeats(symbols: FoundSymbol[]): FoundSymbol[] {
   );
 }
 
-export function outlineOf(lang: string, source: string): PackedItem[] {
+/** Nothing if `word` is only in bodies and comments, as it is in most of the files that mention a function. */
+export function outlineOf(lang: string, source: string, word?: RegExp): PackedItem[] | undefined {
   if (lang === 'markdown') return markdownOutline(source);
   const rules = rulesOf(lang);
-  const file = parseForSymbols(lang, rules, source);
+  const text = reduced(rules, source);
+  if (word && !word.test(text)) return undefined;
+  const file = parseForSymbols(lang, rules, text);
   const isExported = rules.exports(file.text);
 
   const pack = (symbols: FoundSymbol[], visible: boolean): PackedItem[] =>

@@ -3,6 +3,7 @@ import { type FoundFile, type LabelQuery, type OutlineQuery, type SearchContext,
 import { type Answer, FileRun } from '../file-run.js';
 import { installOnFirstUse } from '../grammars/install.js';
 import { LANGUAGES, type Language, languageOf, languagesFor } from '../languages.js';
+import type { Word } from '../parsers/jobs.js';
 import type { Pool } from '../parsers/pool.js';
 import { type OutlineCache, stampOf } from './cache.js';
 import { bytesOf, Item } from './packed-item.js';
@@ -29,19 +30,26 @@ function outlineLanguage(run: FileRun, path: string): Language | undefined {
   return !needsGrammar(language) || run.hasGrammar(language) ? language : run.skipForGrammar(path, language);
 }
 
-function outlineFile(run: FileRun, cache: OutlineCache, file: FoundFile): Answer {
+/** `mentions` as a RegExp, if it is one word and so means the same in both dialects. */
+function wordOf(mentions = ''): Word | undefined {
+  const [, caseless, word] = /^(\(\?i\))?((?:\\b)?\w+(?:\\b)?)$/.exec(mentions) ?? [];
+  return word ? [word, caseless ? 'iu' : ''] : undefined;
+}
+
+function outlineFile(run: FileRun, cache: OutlineCache, file: FoundFile, word?: Word): Answer {
   const { path } = file;
   const language = outlineLanguage(run, path);
   if (!language) return undefined;
   const source = run.source(file, language);
   const key = `${source.maybeCpp ? 'header' : source.lang} ${source.file}`;
   const stamp = source.text === undefined ? stampOf(source.file) : undefined;
-  const cached = stamp && cache.get(key, stamp);
+  const keyForWord = `${word} ${key}`;
+  const cached = stamp && (cache.get(key, stamp) ?? (word && cache.get(keyForWord, stamp)));
   if (cached) return { path, outline: cached };
-  return run.parse(path, 'outline', source).then((output) => {
+  return run.parse(path, 'outline', { ...source, word }).then((output) => {
     if (!output) return undefined;
-    const outline = { lang: output.lang, items: output.items.map((packed) => new Item(packed)) };
-    if (stamp) cache.set(key, stamp, outline, bytesOf(outline.items));
+    const outline = { lang: output.lang, items: output.items?.map((packed) => new Item(packed)) ?? [] };
+    if (stamp) cache.set(output.items ? key : keyForWord, stamp, outline, bytesOf(outline.items));
     return { path, content: file.content, outline };
   });
 }
@@ -62,7 +70,8 @@ export async function* outlineFiles(
   }
   // A named file is listed even if it has no wanted symbol.
   const files = run.files(named.length > 0 ? undefined : query.mentions);
-  yield* run.each(files, (file) => outlineFile(run, cache, file));
+  const word = wordOf(query.mentions);
+  yield* run.each(files, (file) => outlineFile(run, cache, file, word));
 }
 
 export async function* labelFiles(query: LabelQuery, context: SearchContext, pool: Pool): AsyncGenerator<FoundFile[]> {

@@ -16,10 +16,14 @@ export interface Source {
   maybeCpp?: boolean;
 }
 
+/** The arguments of a RegExp. */
+export type Word = [source: string, flags: string];
+
 export interface Jobs {
   plan: { input: { question: Question; langs: string[] }; output: Plan[] };
   match: { input: Source & { plans: Plan[] }; output: NodeMatch[] };
-  outline: { input: Source; output: { lang: string; items: PackedItem[] } };
+  /** With a `word`, there are no `items` if it is sure that no symbol's name holds it. */
+  outline: { input: Source & { word?: Word }; output: { lang: string; items?: PackedItem[] } };
   label: { input: Source & { spots: Spot[] }; output: Label[] };
 }
 

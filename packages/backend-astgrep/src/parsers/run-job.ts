@@ -32,7 +32,8 @@ function outputOf(job: Job, libraries: Libraries): unknown {
   const text = textOf(job.input);
   if (text === undefined) return undefined;
   const lang = grammarFor(job.input, text, libraries);
-  if (job.name === 'outline') return { lang, items: outlineOf(lang, text) };
+  if (job.name === 'outline')
+    return { lang, items: outlineOf(lang, text, job.input.word && new RegExp(...job.input.word)) };
   if (job.name === 'label') return labelSpots(lang, text, job.input.spots);
   const plan = job.input.plans.find((each) => each.lang === lang);
   return plan ? findMatches(plan, text) : [];

@@ -1,4 +1,5 @@
-import { kindOf, type Node } from '../parsers/syntax-tree.js';
+import type { Node } from '../parsers/syntax-tree.js';
+import { accessFinder } from './access.js';
 import { c, declared, variable } from './c.js';
 import {
   anyKind,
@@ -53,15 +54,14 @@ function qualified(rule: SymbolRule): SymbolRule {
   };
 }
 
-function isPublic(symbol: SymbolFacts): boolean {
-  const { parent, node, name, kind } = symbol;
-  if (kind === 'module') return node.is('namespace_definition') && name !== '(anonymous)';
-  if (!parent || parent.kind === 'module') return !hasModifier(symbol, 'static');
-  const member = node.ancestors().find((above) => above.is('field_declaration_list'));
-  const start = node.range().start.index;
-  const before = member?.text().slice(0, start - member.range().start.index) ?? '';
-  const access = before.match(/\b(?:public|private|protected)(?=\s*:(?!:))/g)?.at(-1);
-  return access ? access === 'public' : kindOf(parent.node) !== 'class_specifier';
+function cppExports(): (symbol: SymbolFacts) => boolean {
+  const accessOf = accessFinder({ kind: 'access_specifier' });
+  return (symbol) => {
+    const { parent, node, name, kind } = symbol;
+    if (kind === 'module') return node.is('namespace_definition') && name !== '(anonymous)';
+    if (!parent || parent.kind === 'module') return !hasModifier(symbol, 'static');
+    return (accessOf(symbol) ?? (parent.kind === 'class' ? 'private' : 'public')) === 'public';
+  };
 }
 
 export const cpp: LanguageRules = {
@@ -80,7 +80,7 @@ export const cpp: LanguageRules = {
     concept_definition: { kind: 'interface', value: (node) => node.namedChildren().at(-1) },
     using_declaration: imports(textWithout(/^using\s+(?:namespace\s+)?|\s*;$/g)),
   },
-  exports: () => isPublic,
+  exports: cppExports,
   wrapped: /definition|declaration|specifier/,
   wrappers: ['template_declaration'],
   mask: (text) => c.mask?.(text.replace(EXPORT_MACROS, blank)) ?? text,

@@ -14,7 +14,7 @@ import { ruby } from './ruby.js';
 import type { LanguageRules } from './rule.js';
 import { rust } from './rust.js';
 import { swift } from './swift.js';
-import { tsx, typescript } from './typescript.js';
+import { typescript } from './typescript.js';
 
 const RULES: Record<string, LanguageRules> = {
   bash,
@@ -32,7 +32,7 @@ const RULES: Record<string, LanguageRules> = {
   ruby,
   rust,
   swift,
-  tsx,
+  tsx: typescript,
   typescript,
 };
 

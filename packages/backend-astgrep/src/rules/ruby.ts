@@ -1,4 +1,5 @@
 import { kindOf, type Node } from '../parsers/syntax-tree.js';
+import { accessFinder } from './access.js';
 import { field, type LanguageRules, type Part, type SymbolFacts, unquoted } from './rule.js';
 
 const REQUIRES = /^(?:require|require_relative|load)$/;
@@ -15,20 +16,18 @@ const lastName: Part = (node) => node.field('name')?.field('name') ?? node.field
 const scopeOf = (node: Node): string | undefined => node.field('name')?.field('scope')?.text().replaceAll('::', '.');
 
 /** `private` covers the methods after it, the one that it is called on, or those that it names. */
-function isPublic({ node, name, parent }: SymbolFacts): boolean {
-  if (node.is('call') && !ATTRIBUTES.test(methodOf(node))) return false;
-  if (!parent || !/^(?:method|call)$/.test(kindOf(node))) return true;
-  const above = node.parent();
-  if (above?.is('argument_list')) return !/^(?:private|protected)\b/.test(above.parent()?.text() ?? '');
-  const text = above?.text() ?? '';
-  const { index, column } = node.range().start;
-  const before = text.slice(0, index - (above?.range().start.index ?? 0));
-  const section = before
-    .match(new RegExp(`(?<=^|\\n {0,${column}})(?:public|private|protected)$`, 'gm'))
-    ?.filter(Boolean)
-    .at(-1);
-  const named = text.match(/^\s*(?:private|protected) +:.*/gm)?.flatMap((line) => line.match(/(?<=:)[\w?!=]+/g) ?? []);
-  return (section ?? 'public') === 'public' && !named?.includes(name);
+function rubyExports(text: string): (symbol: SymbolFacts) => boolean {
+  const accessOf = accessFinder({ kind: 'identifier', regex: '^(?:public|private|protected)$' });
+  const lists = text.match(/^[ \t]*(?:private|protected) +:.*/gm) ?? [];
+  const named = new Set(lists.flatMap((line) => line.match(/(?<=:)[\w?!=]+/g) ?? []));
+  return (symbol) => {
+    const { node, name, parent } = symbol;
+    if (node.is('call') && !ATTRIBUTES.test(methodOf(node))) return false;
+    if (!parent || !/^(?:method|call)$/.test(kindOf(node))) return true;
+    const above = node.parent();
+    if (above?.is('argument_list')) return !/^(?:private|protected)$/.test(methodOf(above.parent() ?? above));
+    return (accessOf(symbol) ?? 'public') === 'public' && !named.has(name);
+  };
 }
 
 export const ruby: LanguageRules = {
@@ -62,7 +61,7 @@ export const ruby: LanguageRules = {
       isImport: (node) => REQUIRES.test(methodOf(node)),
     },
   },
-  exports: () => isPublic,
+  exports: rubyExports,
   hashComments: true,
   calls: ['call'],
 };

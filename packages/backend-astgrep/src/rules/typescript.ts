@@ -1,15 +1,5 @@
 import { classField, javascript, method, scriptSymbols, TOP_LEVEL, variableIn } from './javascript.js';
-import {
-  blank,
-  child,
-  each,
-  field,
-  type LanguageRules,
-  type Part,
-  type SymbolFacts,
-  unquoted,
-  within,
-} from './rule.js';
+import { child, each, field, type LanguageRules, type Part, type SymbolFacts, unquoted, within } from './rule.js';
 
 /** The members of a named type, not those of a type written in a signature. */
 const inNamedType = {
@@ -24,35 +14,8 @@ const inNamedType = {
 
 const objectType: Part = child('object_type');
 
-/** `in` and `out` on a type parameter. */
-const VARIANCE = /\b(?:in out|in|out) (?=[A-Z_]\w*(?:[,>\n]| =| extends))/g;
-/** The indentation of a generic call signature that starts a line. */
-const BEFORE_SIGNATURE = /\n +(?=<(?:[A-Z_\n]|const ))/g;
-
-function withoutVariance(text: string): string {
-  return text.replace(VARIANCE, (words, at: number) =>
-    /[<,]\s*$/.test(text.slice(Math.max(0, at - 40), at)) ? blank(words) : words,
-  );
-}
-
-/** The code before `at`, less the comments and space that end it. */
-function codeBefore(text: string, at: number): string {
-  const before = text.slice(0, at).trimEnd();
-  const lineStart = before.lastIndexOf('\n') + 1;
-  if (before.endsWith('*/') && before.includes('/*')) return codeBefore(text, before.lastIndexOf('/*'));
-  return before.slice(lineStart).trimStart().startsWith('//') ? codeBefore(text, lineStart) : before;
-}
-
-/** In code with no semicolons, the grammar reads an overload's `<T>` as part of the line before, and loses the rest of the file. */
-function withSeparatedSignatures(text: string): string {
-  return text.replace(BEFORE_SIGNATURE, (space, at: number) =>
-    /(?:[\w\])}"'`]|[^=]>)$/.test(codeBefore(text, at).slice(-2)) ? `${space.slice(0, -1)};` : space,
-  );
-}
-
-export const tsx: LanguageRules = {
+export const typescript: LanguageRules = {
   ...javascript,
-  mask: withoutVariance,
   symbols: {
     ...scriptSymbols,
     variable_declarator: variableIn({
@@ -97,5 +60,3 @@ export const tsx: LanguageRules = {
     },
   },
 };
-
-export const typescript: LanguageRules = { ...tsx, mask: (text) => withSeparatedSignatures(withoutVariance(text)) };

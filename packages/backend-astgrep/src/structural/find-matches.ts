@@ -1,5 +1,6 @@
 // Runs a plan on one file's text.
 import { type Node, parse } from '../parsers/syntax-tree.js';
+import { withoutGaps } from '../parsers/typescript-gaps.js';
 import { meetsNeeds } from './needs.js';
 import type { Plan } from './plan.js';
 
@@ -39,7 +40,7 @@ function capturesOf(node: Node, { captures, config }: Plan, text: string): Recor
 
 export function findMatches(plan: Plan, text: string): NodeMatch[] {
   if (!plan.config || !meetsNeeds(text, plan.needs)) return [];
-  return parse(plan.lang, text)
+  return parse(plan.lang, withoutGaps(plan.lang, text))
     .findAll(plan.config)
     .map((node) => {
       const { start, end } = node.range();
