@@ -1,6 +1,6 @@
 import type { Backend } from '@grepkit/core';
 import { walkFiles } from '@grepkit/files';
-import { locateRipgrep, REMEDY, type Ripgrep } from './locate.js';
+import { locateRipgrep, packagedRipgrep, REMEDY, type Ripgrep } from './locate.js';
 import { search } from './search.js';
 
 export interface RgOptions {
@@ -18,6 +18,8 @@ export function rgBackend({ path = process.env.GREPKIT_RG }: RgOptions = {}): Ba
     if (typeof rg === 'string') located = undefined;
     return rg;
   };
+  /** For the packaged binary, a first search stands in for the probe, which would take as long again in a small tree. */
+  const unprobed = async (): Promise<Ripgrep | undefined> => (path || located ? undefined : packagedRipgrep());
 
   return {
     name: 'rg',
@@ -25,12 +27,20 @@ export function rgBackend({ path = process.env.GREPKIT_RG }: RgOptions = {}): Ba
       if (query.action !== 'grep' && query.action !== 'list') return 'it searches only text';
       if (query.action === 'grep' && query.pattern.dialect !== 'rust')
         return 'look-around and back-references need the js backend';
-      const rg = await ripgrep();
+      const rg = (await unprobed()) ?? (await ripgrep());
       return typeof rg === 'string' ? rg : undefined;
     },
     async *search(query, context) {
       // Our own walk lists as fast as `rg --files`, and in order.
       if (query.action !== 'grep') return yield* walkFiles(query.scope, context);
+      const hopeful = await unprobed();
+      try {
+        // It can fail only before its one batch of results.
+        if (hopeful) return yield* search(hopeful, query, context);
+      } catch (error) {
+        const found = await ripgrep();
+        if (typeof found === 'object' && found.command === hopeful?.command) throw error;
+      }
       const rg = await ripgrep();
       if (typeof rg === 'string') throw new Error(rg);
       yield* search(rg, query, context);

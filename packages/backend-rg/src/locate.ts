@@ -26,14 +26,19 @@ async function probe(command: string): Promise<Ripgrep | string> {
   }
 }
 
+/** The optional package's binary, which is version 15 or later. The package throws where it has none. */
+export function packagedRipgrep(): Promise<Ripgrep | undefined> {
+  return import('@vscode/ripgrep').then(
+    ({ rgPath }) => ({ command: rgPath, version: '15', major: 15 }),
+    () => undefined,
+  );
+}
+
 /** A ripgrep that works, or why there is none. One that was chosen is never swapped for another. */
 export async function locateRipgrep(chosen: string | undefined): Promise<Ripgrep | string> {
   // A search runs in the folder that it searches, where a relative path would name something else.
   if (chosen) return probe(basename(chosen) === chosen ? chosen : resolve(chosen));
-  // The package is optional, and throws on a platform that it has no binary for.
-  const packaged = await import('@vscode/ripgrep').then(
-    ({ rgPath }) => probe(rgPath),
-    () => undefined,
-  );
-  return typeof packaged === 'object' ? packaged : probe('rg');
+  const packaged = await packagedRipgrep();
+  const probed = packaged && (await probe(packaged.command));
+  return typeof probed === 'object' ? probed : probe('rg');
 }

@@ -4,10 +4,11 @@ import type { Pattern, Range } from '@grepkit/core';
 import { type Engine, engineOf } from './engine.js';
 import { javascriptRegex } from './javascript-engine.js';
 import { needleOf } from './needle.js';
+import { matchesEmpty, someNode } from './node.js';
+import { printScreen } from './print-screen.js';
 import { recent } from './recent.js';
 import { asciiSource, rustEngine, rustSource } from './rust-engine.js';
-import { printScreen, screenOf } from './screen.js';
-import { matchesEmpty, someNode } from './tree.js';
+import { forShortLines, SHORT_LINE, screenOf } from './screen.js';
 
 export interface LineMatcher {
   /** Text without these bytes has no match. */
@@ -52,11 +53,16 @@ function build(pattern: Pattern): LineMatcher {
   const asciiScreenEngine = asciiScreen && lazy(() => engineOf(asciiScreen()));
   const anyScreenEngine = anyScreen && exactOnAnyText ? lazy(() => engineOf(anyScreen())) : undefined;
 
+  const shortLineEngine = lazy(() => {
+    const node = forShortLines(pattern);
+    return node ? engineOf(new RegExp(printScreen(node, 'ascii'), 'gm')) : asciiEngine();
+  });
+
   /** The fastest engine that is exact on `text`. */
   function engineFor(text: string, screenIsEnough: boolean): Engine {
     if (backtracking) return backtracking;
     if (NON_ASCII.test(text)) return ((screenIsEnough && anyScreenEngine) || anyEngine)();
-    return ((screenIsEnough && asciiScreenEngine) || asciiEngine)();
+    return ((screenIsEnough && asciiScreenEngine) || (text.length <= SHORT_LINE ? shortLineEngine : asciiEngine))();
   }
 
   /** A `\r` that the pattern doesn't name is never matched, and anchors hold beside it, so it splits the line. */

@@ -52,7 +52,8 @@ const ASCII_CLASSES: Record<string, string> = {
  */
 export function asciiSource(pattern: Pattern): string {
   const source = rustSource(pattern);
-  if (/\(\?\w*-\w*u|&&|--|~~/.test(source)) return source;
+  // The swap would change a byte class, an operation on sets, or the error in a range such as `[\w-.]`.
+  if (/\(\?\w*-\w*u|&&|--|~~|\\[wdWD]-[^\]]|-\\[wdWD]/.test(source)) return source;
   return tokenize(source)
     .map(({ text, set }) => (set !== 'negated' && ASCII_CLASSES[text]) || text)
     .join('');

@@ -2,8 +2,10 @@
 // it at one position takes a bounded number of steps. V8 is about ten times faster than the WebAssembly engine.
 
 import type { Pattern } from '@grepkit/core';
+import { isSafe } from './backtracking-cost.js';
+import { clip, concat, holdsChar, LAST_CHAR, matchesEmpty, type Node, sizeOf } from './node.js';
 import { recent } from './recent.js';
-import { type CharRange, clip, concat, holdsChar, LAST_CHAR, matchesEmpty, type Node, sizeOf, treeOf } from './tree.js';
+import { treeOf } from './tree.js';
 
 export interface Screen {
   node: Node;
@@ -11,51 +13,14 @@ export interface Screen {
   power: 'filters' | 'decides' | 'locates';
 }
 
-/** Worst-case steps at one position. Enough for an alternation of a few hundred names. */
-const MAX_STEPS = 4000;
 /** A longer run of a pattern filters no better. */
 const MAX_RUN = 48;
 /** About four letters. A fragment this rare is found faster alone than with the rest of the pattern. */
 const RARE_ENOUGH = 20;
+export const SHORT_LINE = 200;
 const NOTHING = concat([]);
 /** Stands for a part of the pattern that no screen may include. */
 const GAP: Node = { kind: 'repeat', item: NOTHING, min: 0, max: Infinity, greedy: true };
-
-/** Whether `next` must start with a character that `chars` lacks. */
-function excludes(chars: Node & { kind: 'chars' }, next: Node | undefined): boolean {
-  if (next?.kind === 'chars') return next.ranges.every(([low, high]) => clip(chars.ranges, low, high).length === 0);
-  if (next?.kind === 'repeat') return next.min > 0 && excludes(chars, next.item);
-  if (next?.kind === 'either') return next.items.length <= 2 && next.items.every((item) => excludes(chars, item));
-  return next?.kind === 'concat' && excludes(chars, next.items[0]);
-}
-
-/** The most steps that a backtracking engine takes over `node` and then whatever costs `after`. */
-function steps(node: Node, after = 1): number {
-  if (after > MAX_STEPS) return Infinity;
-  switch (node.kind) {
-    case 'concat':
-      return node.items.reduceRight((cost, item, i) => {
-        // A loop that what follows can't continue has one way to end, and each other fails at once.
-        const isDecided =
-          item.kind === 'repeat' && item.item.kind === 'chars' && excludes(item.item, node.items[i + 1]);
-        return isDecided ? 2 * item.max + cost : steps(item, cost);
-      }, after);
-    case 'either':
-      return node.items.reduce((cost, item) => cost + steps(item, after), 0);
-    case 'repeat': {
-      // The engines disagree on how a loop over an empty match ends.
-      if (node.max > MAX_STEPS || matchesEmpty(node.item)) return Infinity;
-      let cost = after;
-      for (let n = node.max; n > 0 && cost <= MAX_STEPS; n--)
-        cost = steps(node.item, cost) + (n > node.min ? after : 0);
-      return cost;
-    }
-    default:
-      return after + 1;
-  }
-}
-
-const isSafe = (node: Node): boolean => steps(node) <= MAX_STEPS;
 
 /** Roughly, how many bits of luck a position needs to match. */
 export function rarity(node: Node): number {
@@ -73,20 +38,29 @@ export function rarity(node: Node): number {
   }
 }
 
-function rewrite(node: Node, leaf: (node: Node) => Node): Node {
-  if (node.kind === 'repeat') return { ...node, item: rewrite(node.item, leaf) };
-  if (!('items' in node)) return leaf(node);
-  const items = node.items.map((item) => rewrite(item, leaf));
-  return node.kind === 'concat' ? concat(items) : { kind: 'either', items };
+/** Applies `change` to every node, from the leaves up. */
+function rewrite(node: Node, change: (node: Node) => Node): Node {
+  if (node.kind === 'repeat') return change({ ...node, item: rewrite(node.item, change) });
+  if (!('items' in node)) return change(node);
+  const items = node.items.map((item) => rewrite(item, change));
+  return change(node.kind === 'concat' ? concat(items) : { kind: 'either', items });
 }
 
-/** A line holds `x+y` exactly when it holds `xy`, so a repetition at either end needs only its minimum. */
+/**
+ * A line holds `x+y` exactly when it holds `xy`, so a repetition at either end needs only its minimum.
+ * Returns `node` itself if there is nothing to trim.
+ */
 function trim(node: Node, side: 'start' | 'end'): Node {
-  if (node.kind === 'repeat') return node.min === 0 ? NOTHING : { ...node, max: node.min };
-  if (node.kind === 'either') return { ...node, items: node.items.map((item) => trim(item, side)) };
+  if (node.kind === 'repeat')
+    return node.min === 0 ? NOTHING : node.min === node.max ? node : { ...node, max: node.min };
+  if (node.kind === 'either') {
+    const items = node.items.map((item) => trim(item, side));
+    return items.every((item, i) => item === node.items[i]) ? node : { ...node, items };
+  }
   if (node.kind !== 'concat' || node.items.length === 0) return node;
   const at = side === 'start' ? 0 : -1;
   const edge = trim(node.items.at(at) as Node, side);
+  if (edge === node.items.at(at)) return node;
   const trimmed = concat(node.items.with(at, edge));
   return edge === NOTHING ? trim(trimmed, side) : trimmed;
 }
@@ -130,20 +104,37 @@ function withBoundedLoops(node: Node): Node {
   }, NOTHING);
 }
 
+/** A line never holds a line end, unless the pattern reaches past one. */
+function withinLine(pattern: Pattern): Node {
+  const spansLineEnds = pattern.crosses_lines || pattern.sees_cr;
+  return rewrite(treeOf(pattern), (node) => {
+    if (spansLineEnds && node.kind === 'look') return NOTHING;
+    if (node.kind !== 'chars' || !(holdsChar(node, 10) || holdsChar(node, 13))) return node;
+    if (spansLineEnds) return GAP;
+    return {
+      ...node,
+      ranges: [...clip(node.ranges, 0, 9), ...clip(node.ranges, 11, 12), ...clip(node.ranges, 14, LAST_CHAR)],
+    };
+  });
+}
+
+/** The whole pattern, if V8 can run it safely on an ASCII line of up to `SHORT_LINE` characters. */
+export function forShortLines(pattern: Pattern): Node | undefined {
+  if (pattern.dialect !== 'rust' || pattern.crosses_lines || pattern.sees_cr) return undefined;
+  const tree = withinLine(pattern);
+  const bounded = rewrite(tree, (node) =>
+    node.kind === 'repeat' ? { ...node, max: Math.min(node.max, Math.max(node.min, SHORT_LINE)) } : node,
+  );
+  return isSafe(bounded) ? tree : undefined;
+}
+
 function build(pattern: Pattern): Screen | undefined {
   if (pattern.dialect !== 'rust') return undefined;
   const spansLineEnds = pattern.crosses_lines || pattern.sees_cr;
-  const tree = rewrite(treeOf(pattern), (leaf) => {
-    if (spansLineEnds) return leaf.kind === 'look' ? NOTHING : holdsChar(leaf, 10) || holdsChar(leaf, 13) ? GAP : leaf;
-    if (leaf.kind !== 'chars') return leaf;
-    return {
-      ...leaf,
-      ranges: [...clip(leaf.ranges, 0, 9), ...clip(leaf.ranges, 11, 12), ...clip(leaf.ranges, 14, LAST_CHAR)],
-    };
-  });
+  const tree = withinLine(pattern);
   const trimmed = trim(trim(tree, 'start'), 'end');
   if (!spansLineEnds && isSafe(trimmed)) {
-    return { node: trimmed, power: JSON.stringify(trimmed) === JSON.stringify(tree) ? 'locates' : 'decides' };
+    return { node: trimmed, power: trimmed === tree ? 'locates' : 'decides' };
   }
   const rarest = fragment(trimmed);
   const bounded = rarity(rarest) < RARE_ENOUGH && withBoundedLoops(trimmed);
@@ -152,47 +143,3 @@ function build(pattern: Pattern): Screen | undefined {
 }
 
 export const screenOf: (pattern: Pattern) => Screen | undefined = recent(build);
-
-const ASCII_LOOKS: [name: RegExp, source: string][] = [
-  [/^Start/, '^'],
-  [/^End/, '$'],
-  [/^WordStartHalf/, '(?<!\\w)'],
-  [/^WordEndHalf/, '(?!\\w)'],
-  [/^WordStart/, '\\b(?=\\w)'],
-  [/^WordEnd/, '\\b(?<=\\w)'],
-  [/Negate$/, '\\B'],
-  [/^Word/, '\\b'],
-];
-
-function printChar(code: number): string {
-  return code < 0x80 ? `\\x${code.toString(16).padStart(2, '0')}` : `\\u{${code.toString(16)}}`;
-}
-
-function printChars(ranges: CharRange[]): string {
-  const members = ranges.map(([low, high]) => (low === high ? printChar(low) : `${printChar(low)}-${printChar(high)}`));
-  if (members.length === 0) return '[^\\s\\S]';
-  return sizeOf(ranges) === 1 ? members.join('') : `[${members.join('')}]`;
-}
-
-/**
- * The screen as a regex. For `ascii` text it is JavaScript's, to run under the `m` flag. For `any` text it drops the
- * assertions, whose meaning differs there, and reads the same in Rust and under JavaScript's `u` flag.
- */
-export function printScreen(node: Node, text: 'ascii' | 'any'): string {
-  switch (node.kind) {
-    case 'chars':
-      return printChars(text === 'ascii' ? clip(node.ranges, 0, 0x7f) : node.ranges);
-    case 'look':
-      return (text === 'ascii' && ASCII_LOOKS.find(([name]) => name.test(node.look))?.[1]) || '';
-    case 'repeat': {
-      const item = printScreen(node.item, text);
-      // V8 skips ahead only over characters that are written out.
-      if (node.min === node.max && node.item.kind === 'chars' && node.min <= MAX_RUN) return item.repeat(node.min);
-      return `(?:${item}){${node.min},${node.max}}${node.greedy ? '' : '?'}`;
-    }
-    case 'concat':
-      return node.items.map((item) => printScreen(item, text)).join('');
-    case 'either':
-      return `(?:${node.items.map((item) => printScreen(item, text)).join('|')})`;
-  }
-}

@@ -3,7 +3,7 @@ import fc from 'fast-check';
 import { RRegex } from 'rregex';
 import { expect, test } from 'vitest';
 import { patternOptions, runs } from '../../../test/support/arbitraries.js';
-import { preparePattern, printScreen, rustSource, screenOf } from '../src/index.js';
+import { holdsChar, preparePattern, printScreen, rustSource, screenOf, treeOf } from '../src/index.js';
 
 test.each([
   ['foo', true],
@@ -45,7 +45,17 @@ test.each([
 });
 
 test('any text becomes a pattern that compiles, and a valid regex is left as it is', () => {
-  const unit = fc.constantFrom(...'\\\\[]^-(){}?*+|,.:<>#1aAxpb \né', '(?', '(?x)', '[:alpha:]', '&&');
+  const unit = fc.constantFrom(
+    ...'\\\\[]^-(){}?*+|,.:<>#1aAxpb \né',
+    '(?',
+    '[a',
+    'a-',
+    '\\w',
+    '{1}',
+    '(?x)',
+    '[:alpha:]',
+    '&&',
+  );
   const property = fc.property(
     fc.string({ unit, minLength: 1, maxLength: 9, size: 'max' }),
     patternOptions,
@@ -64,4 +74,22 @@ test('any text becomes a pattern that compiles, and a valid regex is left as it 
     },
   );
   fc.assert(property, runs(3000));
+});
+
+test('a class means the same on ASCII with or without the engine', () => {
+  const members = fc.array(fc.constantFrom(...'aKz-]^&~_', '\\w', '\\D', '\\s', '\\-', 'A-c', '+-9'), {
+    minLength: 1,
+    maxLength: 4,
+  });
+  const property = fc.property(members, fc.boolean(), (parts, case_sensitive) => {
+    const { pattern, unparsed } = preparePattern(`[${parts.join('')}]`, { case_sensitive });
+    const tree = treeOf(pattern);
+    const [node] = tree.items ?? [tree];
+    fc.pre(!unparsed && (tree.items?.length ?? 1) === 1 && node.kind === 'chars');
+    const engine = new RRegex(rustSource(pattern));
+    return Array.from({ length: 128 }).every(
+      (_, code) => holdsChar(node, code) === engine.isMatch(String.fromCharCode(code)),
+    );
+  });
+  fc.assert(property, runs(500));
 });

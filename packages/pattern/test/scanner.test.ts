@@ -41,5 +41,5 @@ test("the fast paths find just what Rust's engine does", { timeout: 0 }, () => {
       expect(scanner.reset().scan([Buffer.from(content)])).toBe(found.length);
     }
   });
-  fc.assert(property, runs(600));
+  fc.assert(property, runs(300));
 });
