@@ -26,6 +26,8 @@ export function app(entry: Record<string, string>): Options {
       'scan-worker': '../../packages/backend-js/src/scan-worker.ts',
       'parser-process': '../../packages/backend-astgrep/src/parser-process.ts',
     },
+    // There is less to parse at each start, and stack traces keep their names.
+    minifyWhitespace: true,
     // Bundled CommonJS packages call `require` for Node's own modules.
     banner: {
       js: "import { createRequire as requireFrom } from 'node:module'; const require = requireFrom(import.meta.url);",

@@ -7,7 +7,8 @@ const root = fileURLToPath(new URL('..', import.meta.url));
 const read = (file) => (existsSync(root + file) ? readFileSync(root + file, 'utf8') : undefined);
 
 function run(command, stdio) {
-  const env = { ...process.env, TURBO_TELEMETRY_DISABLED: '1' };
+  // Under `npm install -g`, npm's own settings would send these commands to the global folder too.
+  const env = { ...process.env, npm_config_global: 'false', TURBO_TELEMETRY_DISABLED: '1' };
   const { status, output } = spawnSync(command, { cwd: root, env, shell: true, stdio, encoding: 'utf8' });
   if (status === 0) return;
   console.error(`${output.join('')}\n"${command}" failed.`);
@@ -16,6 +17,10 @@ function run(command, stdio) {
 
 if (read('node_modules/.pnpm/lock.yaml') !== read('pnpm-lock.yaml')) {
   const { packageManager } = JSON.parse(read('package.json'));
-  run(`npx -y ${packageManager} install --frozen-lockfile`, ['ignore', 2, 2]);
+  run(`npx -y ${packageManager} install --frozen-lockfile --ignore-scripts --config.confirmModulesPurge=false`, [
+    'ignore',
+    2,
+    2,
+  ]);
 }
 run('npx turbo run build --output-logs=errors-only', 'pipe');

@@ -47,3 +47,8 @@ test.each(folders)('%s imports only what its manifest lists', (folder) => {
 test('core does no I/O', () => {
   expect(importsOf('packages/core').filter((name) => !name.startsWith('.'))).toEqual([]);
 });
+
+test('an install from git brings what each app needs', () => {
+  const needs = (folder) => [manifestOf(folder).dependencies, manifestOf(folder).optionalDependencies];
+  expect([needs('apps/cli'), needs('apps/mcp')]).toEqual([needs('.'), needs('.')]);
+});

@@ -1,6 +1,3 @@
-// Backends by name, for a `--backend a,b` option.
-import { createRequire } from 'node:module';
-import { join } from 'node:path';
 import { pathToFileURL } from 'node:url';
 import { type Backend, messageOf, SearchError } from '@grepkit/core';
 
@@ -12,12 +9,13 @@ function isBackend(value: unknown): value is Backend {
   return typeof name === 'string' && typeof refuse === 'function' && typeof search === 'function';
 }
 
-/** Finds a module as a script in the working folder would, or failing that as this one would. */
-function locateModule(name: string): string {
+/** Finds a file, or a package as a script in the working folder would, or failing that as this one would. */
+async function locateModule(name: string): Promise<string> {
+  if (/^[./]|^\w:|^[^@].*\.[cm]?[jt]s$/.test(name)) return pathToFileURL(name).href;
+  // Node.js can resolve an import only from the running module.
+  const { moduleResolve } = await import('import-meta-resolve');
   try {
-    const require = createRequire(join(process.cwd(), 'index.js'));
-    return pathToFileURL(require.resolve(/^[^./].*\.[cm]?js$/.test(name) && !name.startsWith('@') ? `./${name}` : name))
-      .href;
+    return moduleResolve(name, pathToFileURL('./'), new Set(['node', 'import'])).href;
   } catch {
     return name;
   }
@@ -27,7 +25,7 @@ async function loadModule(name: string, root: string, builtIn: string[]): Promis
   const remedy = `Name one of ${builtIn.join(', ')}, or a module whose default export is a backend or a function that makes one.`;
   let made: unknown;
   try {
-    const exported: unknown = (await import(locateModule(name))).default;
+    const exported: unknown = (await import(await locateModule(name))).default;
     made = typeof exported === 'function' ? await exported({ root }) : exported;
   } catch (error) {
     throw new SearchError(
