@@ -120,9 +120,11 @@ test('choosing files by their words never loses a match, and no reading loses on
   const fragments = samples.flatMap(({ tree }) =>
     tree.findAll({
       rule: {
-        any: ['call_expression', 'member_expression', 'arrow_function', 'lexical_declaration'].map((kind) => ({
-          kind,
-        })),
+        any: ['call_expression', 'member_expression', 'arrow_function', 'binary_expression', 'lexical_declaration'].map(
+          (kind) => ({
+            kind,
+          }),
+        ),
       },
     }),
   );

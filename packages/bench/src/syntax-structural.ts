@@ -9,13 +9,13 @@ interface PeerMatch {
   range: { start: { line: number } };
 }
 
-/** The first has no name in it, so every file is parsed. The second may gain matches that leave out types. */
+/** The first has no name in it, so every file is parsed. The others may gain matches that leave out types. */
 const PATTERNS: Record<Lang, string[]> = {
   c: ['$A = $B + $C', 'if (!$P) return -ENOMEM;'],
   go: ['$A[$B] = $C', 'if err != nil { return nil, $E }'],
   python: ['$A[$B] = $C', 'isinstance($A, $B)'],
-  rust: ['$A += $B', '$A.unwrap()'],
-  typescript: ['$A === $B', 'new Map($$$)'],
+  rust: ['$A = $B', '$A.unwrap()'],
+  typescript: ['$A[$B] = $C', '$A === $B', 'new Map($$$)'],
 };
 
 function compare(pattern: string, lang: Lang, root: string, path: string): Record<string, string | number> {
@@ -27,7 +27,11 @@ function compare(pattern: string, lang: Lang, root: string, path: string): Recor
     ({ file, range }) => `${file.replace(/^\.\//, '')}:${range.start.line + 1}`,
   );
   const printed = new Set(ours.value.match(/^[^:]+:\d+/gm));
-  expectSame(`matches of ${pattern} that are missing`, expected.filter((place) => !printed.has(place)).length, 0);
+  const missing = expected.filter((place) => !printed.has(place));
+  // What follows a syntax error is the parser's guess, and the two builds of it guess differently.
+  const isMisparsed = (place: string): boolean =>
+    astGrep(['run', '--lang', lang, '--kind', 'ERROR', place.replace(/:\d+$/, '')], root).value !== '';
+  expectSame(`matches of ${pattern} that are missing`, missing.filter((place) => !isMisparsed(place)).length, 0);
   const counts = grepkit(
     ['structural', '--backend', 'rg,js,astgrep', '--lang', lang, '--count', pattern, path],
     root,
@@ -38,6 +42,7 @@ function compare(pattern: string, lang: Lang, root: string, path: string): Recor
     path,
     'ast-grep matches': expected.length,
     'grepkit matches': (counts.value.match(/\d+$/gm) ?? []).reduce((sum, count) => sum + Number(count), 0),
+    'missing, in files with parse errors': missing.length,
     'ast-grep, ms': peer.ms,
     'grepkit, ms': ours.ms,
     '× ast-grep': ours.ms / peer.ms,

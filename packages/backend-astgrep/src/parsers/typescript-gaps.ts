@@ -5,6 +5,13 @@ const VARIANCE = /\b(?:in out|in|out) (?=[A-Z_]\w*(?:[,>\n]| =| extends))/g;
 /** The indentation of a generic call signature that starts a line. */
 const BEFORE_SIGNATURE = /\n +(?=<(?:[A-Z_\n]|const ))/g;
 
+/** An alias for a template literal type, in which the grammar knows no escapes. */
+const TEMPLATE_TYPE = /\btype \w[^;`]{0,300}?=\s*`(?:[^`\\\n]|\\.)*`/g;
+
+function withoutTypeEscapes(text: string): string {
+  return text.includes('\\`') ? text.replace(TEMPLATE_TYPE, (alias) => alias.replaceAll('\\`', '  ')) : text;
+}
+
 function withoutVariance(text: string): string {
   return text.replace(VARIANCE, (words, at: number) =>
     /[<,]\s*$/.test(text.slice(Math.max(0, at - 40), at)) ? ' '.repeat(words.length) : words,
@@ -28,6 +35,6 @@ function withSeparatedSignatures(text: string): string {
 
 /** `text` as the grammar of `lang` can read it. In TSX, a `<` that starts a line is usually an element. */
 export function withoutGaps(lang: string, text: string): string {
-  if (lang === 'typescript') return withSeparatedSignatures(withoutVariance(text));
+  if (lang === 'typescript') return withSeparatedSignatures(withoutVariance(withoutTypeEscapes(text)));
   return lang === 'tsx' ? withoutVariance(text) : text;
 }

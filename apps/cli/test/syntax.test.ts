@@ -1,0 +1,31 @@
+import { expect, test } from 'vitest';
+import { grepkit } from '../../../test/support/cli.js';
+import { tempTree } from '../../../test/support/trees.js';
+
+const FILES = {
+  'src/cart.ts': 'export class Cart {\n  total() {\n    return tax(\n      1)\n  }\n}\n',
+  'src/tax.py': 'def tax(n):\n    pass\n',
+};
+
+test.each([
+  [
+    ['outline', 'src'],
+    0,
+    'src/cart.ts\n  class Cart 1-6: total 2-5\nsrc/tax.py\n  function tax 1-2\n[2 symbols in 2 files.]\n',
+  ],
+  [['outline', '--at', 'src/tax.py:2', '--view', 'full'], 0, 'src/tax.py\n  1-2 def tax(n)\n[1 symbol in 1 file.]\n'],
+  [['structural', 'tax($A)'], 0, 'src/cart.ts:3:tax(\nsrc/cart.ts:4:      1)\n'],
+  [['structural', '--kind', 'call_expression', '-c', 'src'], 0, 'src/cart.ts:1\n'],
+  [['structural', '--kind', 'call_expression', '-p', 'vat($A)', 'src'], 1, ''],
+  [['structural', 'tax('], 2, ''],
+  [['install', 'py'], 0, 'python: already installed\n'],
+  [['install', 'klingon'], 2, ''],
+])('%j exits %i', (args, status, stdout) => {
+  expect(grepkit(tempTree(FILES), args)).toMatchObject({ status, stdout });
+});
+
+test('the JSON of an outline leaves out what only its text needs', () => {
+  const result = JSON.parse(grepkit(tempTree(FILES), ['outline', '--json']).stdout);
+  expect(result.summary.by_kind).toEqual({ class: 1, function: 1 });
+  expect(result).not.toHaveProperty('map');
+});
