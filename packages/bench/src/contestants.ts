@@ -1,4 +1,5 @@
 // The programs that are timed.
+import { readFileSync } from 'node:fs';
 import { fileURLToPath } from 'node:url';
 import { Client } from '@modelcontextprotocol/client';
 import { getDefaultEnvironment, StdioClientTransport } from '@modelcontextprotocol/client/stdio';
@@ -49,4 +50,8 @@ export async function startMcp(root: string): Promise<McpSession> {
   while (JSON.parse(await call('list', { max_results: 1, response_format: 'detailed' })).backend !== 'index');
   await new Promise((resolve) => setTimeout(resolve, 1000));
   return { client, pid: transport.pid as number, call };
+}
+
+export function residentMegabytes(pid: number, field: 'VmRSS' | 'VmHWM' = 'VmRSS'): number {
+  return Number(new RegExp(`${field}:\\s*(\\d+)`).exec(readFileSync(`/proc/${pid}/status`, 'utf8'))?.[1]) / 1024;
 }

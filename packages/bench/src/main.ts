@@ -6,6 +6,8 @@ import { type CorpusName, corpus } from './corpora.js';
 export interface BenchOptions {
   root: string;
   seed: number;
+  /** How long a soak lasts. */
+  minutes: number;
   /** Where to write the chart. */
   chart?: string;
 }
@@ -17,12 +19,19 @@ const SUITES: Record<string, () => Promise<Suite>> = {
   'start-up': async () => (await import('./cold.js')).startUp,
   outline: async () => (await import('./syntax-outline.js')).outline,
   structural: async () => (await import('./syntax-structural.js')).structural,
+  answers: async () => (await import('./answers.js')).answers,
+  tasks: async () => (await import('./tasks.js')).tasks,
+  served: async () => (await import('./served.js')).served,
+  large: async () => (await import('./large.js')).large,
+  options: async () => (await import('./options.js')).options,
+  soak: async () => (await import('./soak.js')).soak,
   warm: async () => (await import('./warm.js')).warm,
 };
 
 const { values, positionals } = parseArgs({
   allowPositionals: true,
   options: {
+    minutes: { type: 'string', default: '20' },
     corpus: { type: 'string', default: 'linux' },
     seed: { type: 'string', default: '1' },
     chart: { type: 'string' },
@@ -31,7 +40,7 @@ const { values, positionals } = parseArgs({
 const names = positionals.length > 0 ? positionals : ['cold', 'warm'];
 if (names.some((name) => !Object.hasOwn(SUITES, name))) {
   console.error(
-    `Usage: npm run bench -- [${Object.keys(SUITES).join('|')}]... [--corpus linux|go|effect|PATH] [--seed N] [--chart FILE]`,
+    `Usage: npm run bench -- [${Object.keys(SUITES).join('|')}]... [--corpus linux|go|effect|PATH] [--seed N] [--minutes N] [--chart FILE]`,
   );
   process.exit(2);
 }
@@ -39,4 +48,10 @@ const root = /^(linux|go|effect)$/.test(values.corpus) ? corpus(values.corpus as
 console.log(
   `${values.corpus}, seed ${values.seed}; Node.js ${process.versions.node} on ${cpus().length} cores (${cpus()[0]?.model})`,
 );
-for (const name of names) await (await SUITES[name]?.())?.({ root, seed: Number(values.seed), chart: values.chart });
+for (const name of names)
+  await (await SUITES[name]?.())?.({
+    root,
+    seed: Number(values.seed),
+    minutes: Number(values.minutes),
+    chart: values.chart,
+  });

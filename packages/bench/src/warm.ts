@@ -1,21 +1,15 @@
-// The index, through the library and MCP, beside ripgrep and fff. Each query is timed on its first use.
-import { readFileSync } from 'node:fs';
 import { FileFinder } from '@ff-labs/fff-node';
 import { indexBackend } from '@grepkit/backend-index';
 import { rgBackend } from '@grepkit/backend-rg';
 import { createDispatcher } from '@grepkit/dispatcher';
 import { byClass, meanRow, type Row } from './by-class.js';
 import { drawChart } from './chart.js';
-import { ripgrepCount, startMcp } from './contestants.js';
+import { residentMegabytes, ripgrepCount, startMcp } from './contestants.js';
 import type { BenchOptions } from './main.js';
 import { expectSame, median, printTable, type Timed, timed } from './measure.js';
 import { queriesFor } from './queries.js';
 
 const PAGE = 100;
-
-export function residentMegabytes(pid: number, field: 'VmRSS' | 'VmHWM' = 'VmRSS'): number {
-  return Number(new RegExp(`${field}:\\s*(\\d+)`).exec(readFileSync(`/proc/${pid}/status`, 'utf8'))?.[1]) / 1024;
-}
 
 async function timeAll<T>(
   patterns: string[],
