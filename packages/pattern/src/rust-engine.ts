@@ -1,9 +1,13 @@
 // Rust's regex crate, as WebAssembly: the exact dialect, in linear time. Loaded on first use, as plain text never needs it.
 import { createRequire } from 'node:module';
-import { messageOf, type Pattern, type Range, SearchError } from '@grepkit/core';
+import { MAX_RANGES, messageOf, type Pattern, type Range, SearchError } from '@grepkit/core';
 import type { RRegex } from 'rregex';
 import type { Engine } from './engine.js';
 import { type Token, tokenize } from './tokens.js';
+
+/** Marking every match copies a line four times, which past this many units is too much memory for a page. */
+const HUGE_LINE = 2 ** 22;
+const STRETCH = 2048;
 
 function compile(source: string): RRegex {
   const rregex: typeof import('rregex') = createRequire(import.meta.url)('rregex');
@@ -59,24 +63,47 @@ export function asciiSource(pattern: Pattern): string {
     .join('');
 }
 
+/** Marking the matches takes one call and gives UTF-16 offsets, where `findAll` has no limit and gives bytes. */
+function markedSpans(regex: RRegex, text: string, limit: number): Range[] {
+  let code = 0xfdd0;
+  while (text.includes(String.fromCodePoint(code))) code++;
+  const mark = String.fromCodePoint(code);
+  const marked = regex.replacen(text, Number.isFinite(limit) ? limit : 0, `${mark}$\{0}${mark}`);
+  const spans: Range[] = [];
+  for (let open = marked.indexOf(mark); open >= 0; ) {
+    const close = marked.indexOf(mark, open + mark.length);
+    const marks = spans.length * 2 * mark.length;
+    spans.push([open - marks, close - marks - mark.length]);
+    open = marked.indexOf(mark, close + mark.length);
+  }
+  return spans;
+}
+
+/** The first match, and those in the stretch of text after it: all that a window on the line can show. */
+function leadingSpans(regex: RRegex, text: string, limit: number): Range[] {
+  const first = regex.find(text);
+  if (!first) return [];
+  // No character takes fewer bytes than units, so the match starts within this slice.
+  const start = Buffer.from(text.slice(0, first.start)).toString('utf8', 0, first.start).length;
+  const spans: Range[] = [[start, start + first.value.length]];
+  if (first.value.length > STRETCH) return spans;
+  const stretch = text.slice(start, start + 2 * STRETCH);
+  const bytes = Buffer.from(stretch);
+  const unitsAt = (byte: number): number => start + bytes.toString('utf8', 0, byte).length;
+  for (let from = first.end - first.start; spans.length < limit && from > 0; ) {
+    const next = regex.findAt(stretch, from);
+    if (!next?.value || next.end === bytes.length) break;
+    spans.push([unitsAt(next.start), unitsAt(next.end)]);
+    from = next.end;
+  }
+  return spans;
+}
+
 export function rustEngine(source: string): Engine {
   const regex = compile(source);
   return {
     test: (text) => regex.isMatch(text),
-    // Marking the matches takes one call and gives UTF-16 offsets, where `findAll` has no limit and gives bytes.
-    spans(text, limit) {
-      let code = 0xfdd0;
-      while (text.includes(String.fromCodePoint(code))) code++;
-      const mark = String.fromCodePoint(code);
-      const marked = regex.replacen(text, Number.isFinite(limit) ? limit : 0, `${mark}$\{0}${mark}`);
-      const spans: Range[] = [];
-      for (let open = marked.indexOf(mark); open >= 0; ) {
-        const close = marked.indexOf(mark, open + mark.length);
-        const marks = spans.length * 2 * mark.length;
-        spans.push([open - marks, close - marks - mark.length]);
-        open = marked.indexOf(mark, close + mark.length);
-      }
-      return spans;
-    },
+    spans: (text, limit) =>
+      (text.length > HUGE_LINE && limit <= MAX_RANGES ? leadingSpans : markedSpans)(regex, text, limit),
   };
 }

@@ -43,3 +43,13 @@ test("the fast paths find just what Rust's engine does", { timeout: 0 }, () => {
   });
   fc.assert(property, runs(300));
 });
+
+test('a huge line has the ranges that its start would have', () => {
+  const rangesIn = (line) => {
+    const scanner = new Scanner({ ...preparePattern('\\bw\\w+n') }, { skip: 0, take: 1, ranges: 3 });
+    scanner.scan([Buffer.from(line)]);
+    return scanner.take()[0].ranges;
+  };
+  const start = 'é\u{1F426} awren wrén wren, wrenn wren ';
+  expect(rangesIn(start + '.'.repeat(5_000_000))).toEqual(rangesIn(start));
+});
