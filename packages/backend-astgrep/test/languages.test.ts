@@ -126,8 +126,16 @@ SYSCALL_DEFINE1(close, unsigned int, fd)
 	return 0;
 }
 char *(*lookup(int key))(void) { }
-int WINAPI start(void) { }`,
-    `<linux/fs.h; +function MAX 2-3; +struct node_t 5; +struct node 5 {+field inode 5; +field open 5}; variable count 6; function helper 7-10; +function close 11-14; +function lookup 15; +function start 16`,
+int WINAPI start(void) { }
+static inline __alloc_size(1) void *grab(int n) { }
+void __own_attribute stop(void) { }
+void run(void)
+{
+#define STEP(x) \\
+	go(x)
+	STEP(1) STEP(2) label:
+}`,
+    `<linux/fs.h; +function MAX 2-3; +struct node_t 5; +struct node 5 {+field inode 5; +field open 5}; variable count 6; function helper 7-10; +function close 11-14; +function lookup 15; +function start 16; function grab 17; +function stop 18; +function run 19-24 {function STEP 21-22}`,
   ],
   'a.h': [
     `namespace shop {

@@ -164,3 +164,13 @@ test('choosing files by their words never loses a match, and no reading loses on
   );
   expect(matched).toBeGreaterThan(100);
 });
+
+test('a call keeps its place when the functions around it go unparsed', async () => {
+  const other = 'int other(void)\n{\n\treturn "}"[0];\n}\n';
+  const path = file('a.c', `${other}int f(void)\n{\n\trelease(p,\n\t\tq);\n}\n${other}int x = release(1, 2);\n`);
+  const { files } = await search.structural({ pattern: 'release($A, $B)', path });
+  expect(files[0].matches).toMatchObject([
+    { line: 7, column: 2, end_line: 8, captures: { A: 'p', B: 'q' } },
+    { line: 14, column: 9, text: 'release(1, 2)' },
+  ]);
+});

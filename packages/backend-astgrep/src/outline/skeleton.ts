@@ -12,11 +12,11 @@ export interface Bodies {
 
 const QUOTED = String.raw`"(?:[^"\\\n]|\\.)*"|'(?:[^'\\\n]|\\.)*'`;
 /** Whole strings and comments, then halves of them, then brackets. */
-const BRACE_TOKENS = new RegExp(String.raw`${QUOTED}|\x60[^\x60]*\x60|\/\/.*|\/\*[^]*?\*\/|["'\x60#{}]|\*\/|\/\*`, 'g');
+const BRACE_TOKENS = new RegExp(String.raw`${QUOTED}|\x60[^\x60]*\x60|\/\/.*|\/\*[^]*?\*\/|["'\x60{}]|\*\/|\/\*`, 'g');
 const INDENT_TOKENS = new RegExp(String.raw`("""|''')(?:(?:[^\\]|\\[^])*?\1)?|${QUOTED}|#.*\n|["'()[\]{}]|\\\n$`, 'g');
-const HALVES = new Set(['"', "'", '`', '#', '/*', '*/', '"""', "'''", '\\\n']);
+const HALVES = new Set(['"', "'", '`', '/*', '*/', '"""', "'''", '\\\n']);
 
-/** Whether every bracket, string and comment in `body` closes within it. A `#` may be a preprocessor line. */
+/** Whether every bracket, string and comment in `body` closes within it. */
 function isClosed(body: string, tokens: RegExp): boolean {
   let depth = 0;
   for (const token of body.match(tokens) ?? []) {
@@ -48,6 +48,13 @@ function endOfBody(text: string, start: number, indent: string, { byIndentation 
   return body === '' || lastLine.includes('#') || text[start + body.length] !== '\n' ? 0 : start + body.length + 1;
 }
 
+/** Only a body's preprocessor lines, since a macro outlives the function that it is defined in. */
+function directivesOf(body: string, lines: number): string {
+  if (!/^[ \t]*#\s*[a-z]/m.test(body)) return '\n'.repeat(lines);
+  const directives = body.replace(/^([ \t]*#[ \t]*[a-z](?:.*\\\n)*.*)|.+/gm, '$1');
+  return isClosed(directives, BRACE_TOKENS) ? directives : body;
+}
+
 /** A statement that ends where the body did. */
 function lastStatement(body: string): string {
   return `${' '.repeat(body.length - body.lastIndexOf('\n', body.length - 2) - 3)}0\n`;
@@ -73,8 +80,8 @@ export function skeletonOf(text: string, bodies: Bodies, keptLines: number[] = [
       if ((keptLines[kept] ?? Infinity) < line + lines) continue;
     }
     if (bodies.keep?.test(body) || !isClosed(body, bodies.byIndentation ? INDENT_TOKENS : BRACE_TOKENS)) continue;
-    skeleton +=
-      text.slice(copied, start) + '\n'.repeat(lines - 1) + (bodies.byIndentation ? lastStatement(body) : '\n');
+    skeleton += text.slice(copied, start);
+    skeleton += bodies.byIndentation ? '\n'.repeat(lines - 1) + lastStatement(body) : directivesOf(body, lines);
     copied = end;
   }
   return skeleton + text.slice(copied);

@@ -21,6 +21,9 @@ const ATTRIBUTES = new RegExp(
     /__(?:maybe_unused|always_unused|always_inline|weak|cold|pure|used|ref|sched|visible|noreturn|must_check)\b/,
     /__(?:aligned|printf|section|acquires|releases|must_hold|nonnull) ?\((?:[^()\n]|\([^()\n]*\))*\)/,
     /(?:asmlinkage|noinline|noinline_for_stack|notrace|noinstr|__attribute_const__|__THROW|__wur)\b(?!\))/,
+    // Any other reserved word is one too, if a type follows it or it stands between a type and a function's name.
+    /__(?!attribute|typeof|extension|declspec|inline|signed|const|int|thread|asm)\w+(?:\([^()\n]*\))?(?=\s+(?:void|char|int|long|bool|unsigned|struct|static|inline|const|size_t)\b)/,
+    /__(?<=(?:\b(?:void|char|int|long|bool|size_t)|\*) ?__)\w+(?:\([^()\n]*\))?(?=\s+\**(?!__(?:acq|rel|must|attr))\w+\([^()]*\)\s*\{)/,
   ]
     .map((form) => form.source)
     .join('|')})`,

@@ -50,7 +50,7 @@ export const rust: LanguageRules = {
   decorators: ['attribute_item'],
   bodies: {
     opener: /^( *)(?:pub\S* )?(?:\w+ )*fn .*\{\n/gm,
-    keep: /\b(?:fn|struct|enum|union|trait|impl|type|const|static|mod|use|macro_rules)\b/,
+    keep: /\b(?:fn|struct|enum|union|trait|impl|type|const|static|mod|use|macro_rules)\b|#"/,
   },
   mask: openConditionals,
   calls: ['call_expression', 'macro_invocation'],

@@ -1,7 +1,10 @@
 // Runs a plan on one file's text.
+import { escapeRegex } from '@grepkit/core';
+import { skeletonOf } from '../outline/skeleton.js';
 import { type Node, parse } from '../parsers/syntax-tree.js';
 import { withoutGaps } from '../parsers/typescript-gaps.js';
-import { meetsNeeds } from './needs.js';
+import { rulesOf } from '../rules/index.js';
+import { meetsNeeds, rarest } from './needs.js';
 import type { Plan } from './plan.js';
 
 /** Lines and columns count from 1. */
@@ -38,15 +41,25 @@ function capturesOf(node: Node, { captures, config }: Plan, text: string): Recor
   return found;
 }
 
-export function findMatches(plan: Plan, text: string): NodeMatch[] {
-  if (!plan.config || !meetsNeeds(text, plan.needs)) return [];
+/** In C and Go no call holds a top-level function, so only the functions that mention it need parsing. */
+function relevantPart({ lang, isLoneCall, needs }: Plan, source: string): string {
+  const words = isLoneCall && (lang === 'c' || lang === 'go') && rarest(needs);
+  const bodies = words && rulesOf(lang).bodies;
+  return words && bodies
+    ? skeletonOf(source, { ...bodies, keep: new RegExp(words.map(escapeRegex).join('|')) })
+    : source;
+}
+
+export function findMatches(plan: Plan, source: string): NodeMatch[] {
+  if (!plan.config || !meetsNeeds(source, plan.needs)) return [];
+  const text = relevantPart(plan, source);
   return parse(plan.lang, withoutGaps(plan.lang, text))
     .findAll(plan.config)
     .map((node) => {
       const { start, end } = node.range();
       // Some nodes, such as C's `#define`, take in their line's ending.
       const trailing = end.column === 0 && end.line > start.line ? 1 : 0;
-      const source = excerpt(text, start.index, end.index - trailing);
-      return [start.line + 1, start.column + 1, end.line + 1 - trailing, source, capturesOf(node, plan, text)];
+      const code = excerpt(text, start.index, end.index - trailing);
+      return [start.line + 1, start.column + 1, end.line + 1 - trailing, code, capturesOf(node, plan, text)];
     });
 }

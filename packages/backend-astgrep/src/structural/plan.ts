@@ -17,6 +17,8 @@ export interface Plan {
   error?: string;
   needs: Needs;
   captures: string[];
+  /** The rule is one call and nothing else, so what is around a match makes no difference. */
+  isLoneCall?: boolean;
   /** Each pattern of the rule, with the kind of node that it parsed as. A broken one has none. */
   patterns: { source: string; kind?: string }[];
 }
@@ -114,6 +116,12 @@ export function planFor(question: Question, lang: string): Plan {
       utils: compileEach(question.utils),
     };
     const error = rejection(lang, config);
+    const [only, other] = question.rule.all ?? [];
+    plan.isLoneCall =
+      !other &&
+      Object.keys(only ?? {}).join() === 'pattern' &&
+      !question.constraints &&
+      plan.patterns[0]?.kind === 'call_expression';
     return error ? { ...plan, error } : { ...plan, config, needs, captures: [...new Set(plan.captures)] };
   } catch (error) {
     return { ...plan, error: messageOf(error) };
