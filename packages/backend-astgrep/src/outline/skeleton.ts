@@ -8,6 +8,7 @@ export interface Bodies {
   keep?: RegExp;
   /** Bodies end where their indentation does, not at a brace. */
   byIndentation?: true;
+  hasPreprocessor?: true;
 }
 
 const QUOTED = String.raw`"(?:[^"\\\n]|\\.)*"|'(?:[^'\\\n]|\\.)*'`;
@@ -81,7 +82,8 @@ export function skeletonOf(text: string, bodies: Bodies, keptLines: number[] = [
     }
     if (bodies.keep?.test(body) || !isClosed(body, bodies.byIndentation ? INDENT_TOKENS : BRACE_TOKENS)) continue;
     skeleton += text.slice(copied, start);
-    skeleton += bodies.byIndentation ? '\n'.repeat(lines - 1) + lastStatement(body) : directivesOf(body, lines);
+    if (bodies.hasPreprocessor) skeleton += directivesOf(body, lines);
+    else skeleton += '\n'.repeat(lines - 1) + (bodies.byIndentation ? lastStatement(body) : '\n');
     copied = end;
   }
   return skeleton + text.slice(copied);

@@ -168,7 +168,7 @@ export const c: LanguageRules = {
   exports: () => (symbol) =>
     symbol.parent !== undefined || (symbol.kind !== 'module' && !hasModifier(symbol, 'static')),
   mask: withoutAttributes,
-  bodies: { opener: /\)\n\{\n|^\w.*\) \{\n/gm, keep: /\b(?:struct|union|enum) [\w ]*\{/ },
+  bodies: { opener: /\)\n\{\n|^\w.*\) \{\n/gm, keep: /\b(?:struct|union|enum) [\w ]*\{/, hasPreprocessor: true },
   calls: ['call_expression'],
   callees: ['field_expression'],
   locals: { init_declarator: 'declarator', declaration: 'declarator' },
