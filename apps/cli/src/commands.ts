@@ -48,7 +48,8 @@ export function createProgram(finish: (code: number) => void, stop: AbortSignal)
     build: (request: Request, args: string[], flags: SearchFlags) => Request,
   ): Command {
     const command = program.command(action).description(about);
-    const request = addFieldFlags(command, action);
+    // Declaring every command's flags would take longer than a warm search.
+    const request = process.argv.includes(action) ? addFieldFlags(command, action) : {};
     return addOutputFlags(addHostFlags(command)).action(async () => {
       const args = [...command.args];
       const flags = command.opts<SearchFlags>();
