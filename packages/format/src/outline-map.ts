@@ -92,7 +92,8 @@ function largest(low: number, high: number, budget: number, draw: (n: number) =>
 }
 
 export function drawMap({ files, lacks_members }: OutlineMap, budget: number): DrawnMap {
-  const isWhole = files.every(({ count, items }) => items.length === count);
+  const nameBytes = files.reduce((sum, { items }) => items.reduce((more, { name }) => more + name.length, sum), 0);
+  const isWhole = nameBytes < budget && files.every(({ count, items }) => items.length === count);
   const narrow = files.length > 1 ? 'Give a path for more.' : 'Give match or symbol_kind for more.';
   const most = files.reduce((max, { items }) => Math.max(max, items.length), 0);
 
