@@ -21,11 +21,11 @@ const REQUESTS = [
 const packs = newTree();
 const tarball = (name) => `${packs}/grepkit-${name}-0.1.0.tgz`;
 const tool = (name) => resolve('node_modules/.bin', name);
-// The settings that `npm run` exports would point a nested npm back at this checkout.
+// What `npm run` and pnpm's launchers export would point npm and Node.js back at this checkout.
 const env = {
   ...Object.fromEntries(
     Object.entries(process.env).filter(
-      ([name]) => !/^npm_(package|lifecycle|config_(local_)?prefix)|^INIT_CWD$/.test(name),
+      ([name]) => !/^npm_(package|lifecycle|config_(local_)?prefix)|^(INIT_CWD|NODE_PATH)$/.test(name),
     ),
   ),
   GREPKIT_NO_INSTALL: '1',
@@ -179,6 +179,7 @@ test("the docs' programs compile and run, and so do the example agents and backe
       `${backend},astgrep`,
       '--role',
       'call',
+      '-w',
       'price',
     ]);
     expect(found).toBe('src/cart.ts:8:      price(item);\n');

@@ -19,9 +19,9 @@ import { vetter } from './vet.js';
 const REMEDIES: Record<Query['action'], string> = {
   grep: 'Add the js backend, which takes every pattern.',
   list: 'Add the js backend.',
-  structural: 'Add the astgrep backend.',
-  outline: 'Add the astgrep backend.',
-  label: 'Add the astgrep backend, or leave out role and symbols.',
+  structural: 'Add the astgrep backend, installed with its optional dependencies.',
+  outline: 'Add the astgrep backend, installed with its optional dependencies.',
+  label: 'Add the astgrep backend, installed with its optional dependencies, or leave out role and symbols.',
 };
 
 /** A query that only counts. */

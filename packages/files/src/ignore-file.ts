@@ -22,8 +22,17 @@ interface GlobRule extends Rule {
   regex?: Tester;
 }
 
+interface Group {
+  anchor: string;
+  rules: GlobRule[];
+  /** Matches where any of the rules does. */
+  any?: Tester;
+}
+
 const ANY_NAME = '[^/]*';
 const RULES_PER_GROUP = 200;
+/** Up to this line, one pass over all the rules is faster than looking up those that could match. */
+const UNKEYED_RULES = 1000;
 /** Backtracking over more loops than this can take minutes on one name. */
 const MAX_BACKTRACKING_LOOPS = 4;
 
@@ -37,11 +46,23 @@ function compile(sources: string[], anchor: string): Tester {
   return { test: (text) => linear.isMatch(text) };
 }
 
+/** What any match of a glob starts or ends with: its plain folders, else its plain ending, else `''`. */
+function keyOf(glob: string): string {
+  return /^[^*?[{}\\]*\//.exec(glob)?.[0] ?? /\.\w+$/.exec(glob)?.[0] ?? '';
+}
+
+/** Every key that a glob which matches `text` can have. */
+function keysOf(text: string): string[] {
+  const folders = Array.from(text.matchAll(/\//g), ({ index }) => text.slice(0, index + 1));
+  return ['', ...folders, ...(/\.\w+$/.exec(text) ?? [])];
+}
+
 /** Rules that are all tested against the same text: an entry's name, or its path. */
 class RuleSet {
   isEmpty = true;
   private readonly plain = new Map<string, Rule[]>();
-  private readonly groups: { anchor: string; rules: GlobRule[]; any?: Tester }[] = [];
+  /** By key. Only a huge file has any key but `''`. */
+  private readonly groups = new Map<string, Group[]>();
 
   add(glob: string, rule: Rule, isName: boolean): void {
     this.isEmpty = false;
@@ -56,10 +77,13 @@ class RuleSet {
     if (source === undefined) return;
     const isSuffix = isName && source.startsWith(ANY_NAME);
     const anchor = isSuffix ? '' : '^';
-    let group = this.groups.findLast((candidate) => candidate.anchor === anchor);
+    const key = rule.order < UNKEYED_RULES ? '' : keyOf(glob);
+    const groups = this.groups.get(key) ?? [];
+    this.groups.set(key, groups);
+    let group = groups.findLast((candidate) => candidate.anchor === anchor);
     if (!group || group.rules.length === RULES_PER_GROUP) {
       group = { anchor, rules: [] };
-      this.groups.push(group);
+      groups.push(group);
     }
     group.rules.push({ ...rule, source: isSuffix ? source.slice(ANY_NAME.length) : source });
   }
@@ -68,7 +92,9 @@ class RuleSet {
   lastMatch(text: string, isFolder: boolean, best?: Rule): Rule | undefined {
     const beats = (rule: Rule): boolean => (isFolder || !rule.foldersOnly) && rule.order > (best?.order ?? -1);
     best = this.plain.get(text)?.find(beats) ?? best;
-    for (const group of this.groups) {
+    const unkeyed = this.groups.get('');
+    const isKeyed = this.groups.size > (unkeyed ? 1 : 0);
+    for (const group of isKeyed ? keysOf(text).flatMap((key) => this.groups.get(key) ?? []) : (unkeyed ?? [])) {
       group.any ??= compile(
         group.rules.map((rule) => rule.source),
         group.anchor,

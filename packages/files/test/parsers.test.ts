@@ -38,16 +38,20 @@ test('any ignore rules hide what they hide from ripgrep', { timeout: 0 }, () => 
     respect_ignore_files: true,
     include_hidden: false,
   };
-  const property = fc.property(fc.array(globText('ba', 'bb', '#'), { minLength: 1, maxLength: 3 }), (rules) => {
-    writeFileSync(`${root}/.gitignore`, `${rules.join('\n')}\n!keep_\n`);
-    const listed = execFileSync(rgPath, ['--no-config', '--files', '--no-ignore-global', '-g', '!.*'], {
-      cwd: root,
-      encoding: 'utf8',
-      stdio: ['ignore', 'pipe', 'ignore'],
-    });
-    expect([...walk(scope, expect.unreachable)].flat().sort()).toEqual(listed.split('\n').filter(Boolean).sort());
-    rmSync(`${root}/.gitignore`);
-  });
+  const property = fc.property(
+    fc.array(globText('ba', 'bb', '#', '.b'), { minLength: 1, maxLength: 3 }),
+    fc.constantFrom(0, 2000),
+    (rules, blankLines) => {
+      writeFileSync(`${root}/.gitignore`, `${'\n'.repeat(blankLines)}${rules.join('\n')}\n!keep_\n`);
+      const listed = execFileSync(rgPath, ['--no-config', '--files', '--no-ignore-global', '-g', '!.*'], {
+        cwd: root,
+        encoding: 'utf8',
+        stdio: ['ignore', 'pipe', 'ignore'],
+      });
+      expect([...walk(scope, expect.unreachable)].flat().sort()).toEqual(listed.split('\n').filter(Boolean).sort());
+      rmSync(`${root}/.gitignore`);
+    },
+  );
   fc.assert(property, runs(300));
 });
 
