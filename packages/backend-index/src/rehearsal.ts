@@ -27,6 +27,8 @@ export function rehearsalRequests(): GrepRequest[] {
   const absent = names(8)
     .flatMap(shapesOf)
     .map((pattern) => ({ pattern }));
-  const common = ['return', 'else', 'error', 'This'].map((pattern) => ({ pattern, exact_total: false, offset: 800 }));
+  const common = ['return', 'else', 'error', 'This'].flatMap((pattern) =>
+    [800, 0, 0, 0].map((offset) => ({ pattern, offset, exact_total: false })),
+  );
   return [...common, ...absent].map((request) => ({ ...request, explain: false }));
 }

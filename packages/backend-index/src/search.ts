@@ -25,6 +25,9 @@ const OPEN_COST = 8192;
 const FIRST_TASK_COST = 128 * 1024;
 const MAX_TASK_COST = 2 * 2 ** 20;
 const HEAVY_BYTES = 4 * 2 ** 20;
+/** Waking a worker doesn't pay in a shorter search. A worker builds no matches, so a first page waits longer for one. */
+const ALONE_MS = 1.5;
+const FIRST_PAGE_MS = 5;
 /** A search of this cost is worth starting workers for. */
 const LARGE_SEARCH_COST = 32 * 2 ** 20;
 
@@ -91,6 +94,7 @@ export async function* search(
   const batches = new WeakMap<ConfirmTask, Batch>();
   let wanted = query.first_matches;
   let spent = 0;
+  const started = performance.now();
 
   function* tasks(): Generator<ConfirmTask | undefined> {
     let task: ConfirmTask | undefined;
@@ -116,7 +120,8 @@ export async function* search(
   const answers = spread<ConfirmTask, Confirmed>(tasks(), {
     pool,
     signal: context.signal,
-    shares: (task) => !batches.get(task)?.isHostOnly && (wanted <= 0 || spent > 8 * MAX_TASK_COST),
+    shares: (task) =>
+      !batches.get(task)?.isHostOnly && performance.now() - started > (wanted > 0 ? FIRST_PAGE_MS : ALONE_MS),
     async here(task) {
       const { texts, isHeavy, isHostOnly } = batches.get(task) as Batch;
       if (isHeavy && !isHostOnly) return undefined;

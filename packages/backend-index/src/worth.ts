@@ -1,6 +1,6 @@
 // Whether the index would beat a cold scan at a query. Where it rules little out, ripgrep's engine is mostly the faster.
 import type { GrepQuery } from '@grepkit/core';
-import { holdsChar, rarity, type Screen, screenOf, sizeOf, someNode } from '@grepkit/pattern';
+import { holdsChar, lineMatcher, rarity, type Screen, screenOf, sizeOf, someNode } from '@grepkit/pattern';
 import { candidatesIn, type Selection } from './lookup.js';
 import { BLOCK_BYTES } from './segment.js';
 import { MEGABYTE } from './tree-index.js';
@@ -44,7 +44,8 @@ export function whyNotWorthIt(query: GrepQuery, views: View[], selection: Select
 
   const screen = pattern.crosses_lines ? undefined : screenOf(pattern);
   const isScreened = screen && (screen.power !== 'filters' || rarity(screen.node) >= SELECTIVE_SCREEN);
-  if (isScreened && outrunsRipgrep(screen)) return undefined;
+  // With exact bytes to look for, a full scan here is ripgrep's without the walk.
+  if (isScreened && (lineMatcher(pattern).needle || outrunsRipgrep(screen))) return undefined;
   let blocks = 0;
   let left = 0;
   for (const { base } of shards.filter((_, i) => i % SAMPLE_STEP === 0)) {

@@ -1,3 +1,4 @@
+import { fileURLToPath } from 'node:url';
 import { FileFinder } from '@ff-labs/fff-node';
 import { indexBackend } from '@grepkit/backend-index';
 import { rgBackend } from '@grepkit/backend-rg';
@@ -16,7 +17,9 @@ async function timeAll<T>(
   ask: (pattern: string) => T | Promise<T>,
 ): Promise<Map<string, Timed<T>>> {
   const times = new Map<string, Timed<T>>();
-  for (const pattern of patterns) times.set(pattern, await timed(() => ask(pattern)));
+  for (const pattern of patterns) {
+    times.set(pattern, await timed(() => ask(pattern)));
+  }
   return times;
 }
 
@@ -53,6 +56,13 @@ async function throughMcp(
   return { megabytes, times };
 }
 
+/** The client's own code is not what is timed, so it is compiled first, against a server that is then thrown away. */
+async function warmClient(): Promise<void> {
+  const { call, client } = await startMcp(fileURLToPath(new URL('../src', import.meta.url)));
+  for (let i = 0; i < 500; i++) await call('list', {});
+  await client.close();
+}
+
 async function throughFff(root: string, patterns: string[]): Promise<Map<string, Timed<number>>> {
   const created = FileFinder.create({ basePath: root });
   if (!created.ok) throw new Error(created.error);
@@ -74,6 +84,7 @@ async function throughFff(root: string, patterns: string[]): Promise<Map<string,
 export async function warm({ root, seed, chart }: BenchOptions): Promise<void> {
   const queries = queriesFor(root, seed);
   const patterns = [...new Set(Object.values(queries).flat())];
+  await warmClient();
   ripgrepCount('warm the page cache', root);
   const rg = new Map(patterns.map((pattern) => [pattern, ripgrepCount(pattern, root)]));
   const totals = { library: await throughLibrary(root, patterns, true), MCP: await throughMcp(root, patterns, true) };

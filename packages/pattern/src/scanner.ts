@@ -17,6 +17,8 @@ const COUNT_ONLY: Wanted = { skip: 0, take: 0, ranges: 0 };
 /** A pattern that crosses lines needs the whole file in memory, several times over. */
 const MAX_WHOLE_FILE_BYTES = 128 * 2 ** 20;
 
+const MIN_SPLIT_BYTES = 2048;
+
 export class Scanner {
   /** Selected lines so far. */
   count = 0;
@@ -36,7 +38,7 @@ export class Scanner {
     private wanted: Wanted = COUNT_ONLY,
   ) {
     this.matcher = lineMatcher(query.pattern);
-    this.needle = query.invert_match || query.pattern.crosses_lines ? undefined : this.matcher.needle;
+    this.needle = query.invert_match ? undefined : this.matcher.needle;
   }
 
   /** Starts on another file. */
@@ -55,17 +57,8 @@ export class Scanner {
   add(chunk: Buffer): boolean {
     this.binary = !this.query.search_binary && chunk.includes(0);
     if (this.binary) return false;
-    const isCounting = this.count >= this.wanted.skip + this.wanted.take;
-    if (isCounting && this.needle && !chunk.includes(this.needle)) return true;
-    const ascii = isAscii(chunk);
-    const text = chunk.toString(ascii ? 'latin1' : 'utf8');
-    if (this.query.pattern.crosses_lines) {
-      this.heldBytes += chunk.length;
-      if (this.heldBytes > MAX_WHOLE_FILE_BYTES)
-        throw new Error('over 128 MB, the limit for a pattern that crosses lines');
-      this.held.push(text);
-    } else if (isCounting) this.eachSelected(text, ascii, this.countOne);
-    else this.collect(text, ascii);
+    if (this.query.pattern.crosses_lines) this.hold(chunk);
+    else if (!this.needle || this.isCollecting || chunk.includes(this.needle)) this.search(chunk);
     return true;
   }
 
@@ -84,6 +77,31 @@ export class Scanner {
     for (const chunk of chunks) if (!this.add(chunk)) return undefined;
     this.end();
     return this.count;
+  }
+
+  private get isCollecting(): boolean {
+    return this.count < this.wanted.skip + this.wanted.take;
+  }
+
+  private hold(chunk: Buffer): void {
+    this.heldBytes += chunk.length;
+    if (this.heldBytes > MAX_WHOLE_FILE_BYTES)
+      throw new Error('over 128 MB, the limit for a pattern that crosses lines');
+    this.held.push(chunk.toString());
+  }
+
+  private search(chunk: Buffer): void {
+    const ascii = isAscii(chunk);
+    // ASCII is several times faster to decode and to search, and other characters are mostly few, so they are cornered.
+    const middle = ascii || chunk.length < MIN_SPLIT_BYTES ? 0 : chunk.indexOf(10, chunk.length >> 1) + 1;
+    if (middle > 0 && middle < chunk.length) {
+      this.search(chunk.subarray(0, middle));
+      this.search(chunk.subarray(middle));
+      return;
+    }
+    const text = chunk.toString(ascii ? 'latin1' : 'utf8');
+    if (this.isCollecting) this.collect(text, ascii);
+    else this.eachSelected(text, ascii, this.countOne);
   }
 
   private readonly countOne = (): void => {
@@ -131,7 +149,7 @@ export class Scanner {
       const { invert_match, pattern } = this.query;
       this.push(line, invert_match ? [] : this.matcher.spansInLine(pattern.sees_cr ? raw : line, this.wanted.ranges));
     });
-    if (this.count < this.wanted.skip + this.wanted.take) numberUpTo(text.length);
+    if (this.isCollecting) numberUpTo(text.length);
   }
 
   private collectAcrossLines(raw: string): void {
