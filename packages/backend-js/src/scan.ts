@@ -57,6 +57,7 @@ export async function* scan(
   const lineQuery: LineQuery = { pattern, invert_match, search_binary };
   const mayNeverEnd = pattern.dialect === 'javascript';
   const pathsOf = new WeakMap<CountTask, string[]>();
+  const workers = Math.min(MAX_WORKERS, availableParallelism() - (mayNeverEnd ? 0 : 1));
   const started = performance.now();
 
   function* tasks(): Generator<CountTask | undefined> {
@@ -72,18 +73,19 @@ export async function* scan(
       };
       pathsOf.set(task, taken);
       size = Math.min(size * 2, MAX_TASK_FILES);
-      seen += taken.length;
       if (seen > LARGE_TREE_FILES || performance.now() - started > LONG_SEARCH_MS) {
-        pool.warm(Math.min(MAX_WORKERS, availableParallelism() - (mayNeverEnd ? 0 : 1)));
+        pool.warm(workers);
       }
       return task;
     };
     for (const batch of walk(scope, report)) {
       for (const path of batch) paths.push(path);
+      seen += batch.length;
       yield undefined;
-      while (paths.length >= size) yield nextTask();
+      // The walk runs ahead until it knows that the tree is large, so that workers start early.
+      while (paths.length >= size && (seen > LARGE_TREE_FILES || query.stops_early)) yield nextTask();
     }
-    if (paths.length > 0) yield nextTask();
+    while (paths.length > 0) yield nextTask();
   }
 
   const here = async (task: CountTask): Promise<FileCounts | undefined> =>

@@ -158,6 +158,8 @@ const locators = new WeakMap<Target[], ReturnType<typeof targetsOver>>();
 
 /** The absolute path of a file that was found in `scope`. */
 export function locate(scope: Scope, path: string): string {
+  const [first] = scope.targets;
+  if (scope.targets.length === 1 && first?.path === '') return childPath(realPathOf(scope, first), path);
   if (!locators.has(scope.targets)) locators.set(scope.targets, targetsOver(scope.targets));
   let nearest: Target | undefined;
   for (const target of locators.get(scope.targets)?.(path) ?? []) {
