@@ -62,7 +62,7 @@ export function languageOf(path: string): Language | undefined {
   return BY_FILE.get(extension) ?? BY_FILE.get(extension.toLowerCase());
 }
 
-export function findLanguage(name: string): Language | undefined {
+function findLanguage(name: string): Language | undefined {
   const wanted = name.toLowerCase();
   return LANGUAGES.find((language) => language.name === wanted || language.aliases.includes(wanted));
 }

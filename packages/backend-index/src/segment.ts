@@ -13,7 +13,7 @@ export const BLOCK_BYTES = 4096;
 /** A shorter end joins the block before it. */
 const MIN_BLOCK_BYTES = 1024;
 /** A larger file is mostly a log, which would be signed again after each write. It is scanned instead. */
-export const MAX_INDEXED_BYTES = 64 * 2 ** 20;
+const MAX_INDEXED_BYTES = 64 * 2 ** 20;
 
 export const FileKind = {
   /** Its blocks can be read from disk by their offsets. */

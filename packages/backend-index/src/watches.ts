@@ -76,10 +76,9 @@ export class Watches {
     // Only the second turn is sure to poll after this call.
     await nextTurn();
     await nextTurn();
-    if (this.retired.length > 0) {
-      // Each closing queues one more event, which nobody hears.
-      if (this.retired.length >= this.limit) this.overflowed = true;
-      for (const watcher of this.retired.splice(0)) watcher.close();
+    // Each closing may queue an event that nobody hears or counts, so they must not fill the queue.
+    while (this.retired.length > 0) {
+      for (const watcher of this.retired.splice(0, Math.ceil(this.limit / 2))) watcher.close();
       await nextTurn();
     }
     const isComplete = !this.overflowed;

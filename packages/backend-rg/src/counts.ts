@@ -1,7 +1,9 @@
 // One `rg --count` pass. It gives exact totals for the price of a bare search, in little memory however many lines match.
+
 import { isUtf8 } from 'node:buffer';
 import { childPath, SearchError } from '@grepkit/core';
 import { pathFromBytes } from '@grepkit/files';
+import pLimit from 'p-limit';
 import { REMEDY, type Ripgrep } from './locate.js';
 import { runToEnd } from './process.js';
 
@@ -31,6 +33,9 @@ const ALWAYS = [
   '--path-separator=/',
 ];
 
+/** Each ripgrep uses every core, so many at once would only all reach their deadlines together. */
+const inTurn = pLimit(4);
+
 /** Reads rows of `./path`, NUL, count, newline. `rest` is whatever follows the last whole row. */
 export function parseCounts(output: Buffer, prefix: string): { files: Counts['files']; rest: string } {
   const plain = isUtf8(output);
@@ -49,7 +54,9 @@ export function parseCounts(output: Buffer, prefix: string): { files: Counts['fi
 
 export async function countWithRipgrep({ command }: Ripgrep, pass: Pass, signal: AbortSignal): Promise<Counts> {
   const args = [...ALWAYS, ...pass.args, '--', ...pass.paths.map((path) => `./${path}`)];
-  const { code, killedBy, stdout, stderr } = await runToEnd(command, args, signal, pass.cwd);
+  const exit = await inTurn(() => (signal.aborted ? undefined : runToEnd(command, args, signal, pass.cwd)));
+  if (!exit) return { files: [], complained: false };
+  const { code, killedBy, stdout, stderr } = exit;
   const { files, rest } = parseCounts(stdout, pass.prefix);
   const finished =
     code === 2

@@ -131,7 +131,7 @@ export class Call {
   }
 }
 
-export function problemHints(problems: Problem[]): Hint[] {
+function problemHints(problems: Problem[]): Hint[] {
   return Object.entries(PROBLEM_VERBS).flatMap(([code, verb]) => {
     const these = problems.filter((problem) => problem.code === code);
     if (these.length === 0) return [];

@@ -21,11 +21,12 @@ import {
   type SearchResult,
   type StructuralRequest,
 } from '@grepkit/core';
-import { boundsOf, compileGlob, splitGlobs } from '@grepkit/files';
+import { boundsOf } from '@grepkit/files';
 import { Call, type Host } from './call.js';
 import { ripgrepEnvelope } from './envelope.js';
-import { outline } from './outline.js';
+import { outline } from './outline/action.js';
 import { type Plan, planGrep, planList } from './plan.js';
+import { denyGlobs } from './scope.js';
 import { searchAll, searchPage } from './search.js';
 import { planStructural } from './structural.js';
 
@@ -81,9 +82,9 @@ export function createDispatcher(options: DispatcherOptions): Dispatcher {
   const { backends, defaults, limits, confined = true } = options;
   if (!backends?.length)
     throw new SearchError('INVALID_REQUEST', 'backends is empty.', 'Pass at least one, such as jsBackend().');
-  const deny = [options.deny ?? []].flat().flatMap(splitGlobs);
-  deny.forEach(compileGlob);
-  const host: Host = { ...boundsOf([options.root ?? []].flat()), backends, deny, confined };
+  const bounds = boundsOf([options.root ?? []].flat());
+  const deny = denyGlobs([options.deny ?? []].flat(), [bounds.root, ...(bounds.roots ?? [])]);
+  const host: Host = { ...bounds, backends, deny, confined };
   const running = new Set<Call>();
   let warming: Promise<unknown> | undefined;
   let isClosed = false;

@@ -25,7 +25,7 @@ const REMEDIES: Record<Query['action'], string> = {
 };
 
 /** A query that only counts. */
-export function countQuery(scope: Scope, regex: string, options: PatternOptions = { case_sensitive: true }): GrepQuery {
+function countQuery(scope: Scope, regex: string, options: PatternOptions = { case_sensitive: true }): GrepQuery {
   const { pattern } = preparePattern(regex, options);
   return {
     action: 'grep',

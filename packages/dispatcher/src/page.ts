@@ -15,7 +15,7 @@ export type FilledPage = Pick<SearchResult, 'files' | 'total' | 'truncated' | 'n
   sources: FoundFile[];
 };
 
-export function listsPathsOnly({ action, output_mode }: Settings): boolean {
+function listsPathsOnly({ action, output_mode }: Settings): boolean {
   return action === 'list' || output_mode === 'files_with_matches' || output_mode === 'files_without_match';
 }
 

@@ -13,16 +13,19 @@ export function hasText(scope: Scope, file: FoundFile): boolean {
   return file.content !== undefined || scope.targets.every(({ kind }) => kind);
 }
 
-export function chunksOf(scope: Scope, file: FoundFile): Iterable<Buffer> {
-  if (file.content !== undefined) return contentChunks(file.content);
+/** Where a file is on this disk. A folder that has become a symlink could lead out of the root, and counts as gone. */
+function checkedPath(scope: Scope, file: FoundFile): string {
   const path = locate(scope, file.path);
-  // A folder that was swapped for a symlink after the walk, or that a backend went through, could lead out of the root.
   const folder = dirname(path);
   if (checkedFolder.get(scope) !== folder && folder.isWellFormed() && realpathSync.native(folder) !== resolve(folder)) {
     throw Object.assign(new Error('its folder is a symlink'), { code: 'ELOOP' });
   }
   checkedFolder.set(scope, folder);
-  return readChunks(path);
+  return path;
+}
+
+export function chunksOf(scope: Scope, file: FoundFile): Iterable<Buffer> {
+  return file.content === undefined ? readChunks(checkedPath(scope, file)) : contentChunks(file.content);
 }
 
 /** A file that is gone has no matches. Any other failure to read it is told to the caller. */
@@ -54,6 +57,8 @@ export async function scanFile(
 export async function* matchesOf(call: Call, query: Query, file: FoundFile, wanted: Wanted): AsyncGenerator<Match[]> {
   let { skip, take } = wanted;
   try {
+    const readsDiskNow = typeof file.matches === 'function' && file.content === undefined && hasText(query.scope, file);
+    if (readsDiskNow) checkedPath(query.scope, file);
     for await (const batch of givenMatches(call, file, wanted.ranges)) {
       const part = batch.slice(skip, skip + take);
       skip = Math.max(0, skip - batch.length);

@@ -41,6 +41,14 @@ function fromRoot(glob: string, roots: string[]): string {
   return root ? glob.replace(root, '') : glob;
 }
 
+/** The host's deny list, with each glob in every way that it may be meant: missing a file here would be a leak. */
+export function denyGlobs(written: string[], roots: readonly string[]): string[] {
+  const globs = written.flatMap(splitGlobs).flatMap((glob) => [glob, ...roots.map((root) => fromRoot(glob, [root]))]);
+  const all = [...new Set(globs.flatMap((glob) => [glob, glob.replace(BRACKETED_SEGMENT, escapeGlob)]))];
+  all.forEach(compileGlob);
+  return all;
+}
+
 async function withRealNames(call: Call, scope: Scope, glob: string): Promise<string> {
   const real = new Set<string>();
   for (const name of glob.match(BRACKETED_SEGMENT) ?? []) {

@@ -134,3 +134,9 @@ test('run never throws', async () => {
   for (const request of [undefined, '{', 7, { pattern: {} }, wren])
     expect(await search.run(request)).toMatchObject({ success: false });
 });
+
+test('a denied path may be absolute, or have brackets in its name', async () => {
+  const root = tempTree({ a: 'wren\n', 'keys/b': 'wren\n', 'app/[...all]/c': 'wren\n' });
+  const search = await open(root, [jsBackend()], { deny: [`${root}/keys`, 'app/[...all]'] });
+  expect(pathsOf(await search.grep(wren))).toEqual(['a']);
+});

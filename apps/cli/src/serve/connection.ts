@@ -5,7 +5,7 @@ import { type Greeting, linesFrom, type Reply, type Status } from './wire.js';
 /** A server that is silent this long counts as hung. Once it has given results, giving up costs more, so it gets longer. */
 const SILENCE_MS = { atFirst: 1000, later: 10_000 };
 
-export class NoServer extends Error {}
+class NoServer extends Error {}
 
 /** Sends one call, and yields the replies in batches until the server hangs up. A dead socket is removed. */
 export async function* exchange(

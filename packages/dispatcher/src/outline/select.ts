@@ -7,7 +7,7 @@ import {
   SYMBOL_KINDS,
   type SymbolKind,
 } from '@grepkit/core';
-import type { NameFilter } from './outline-names.js';
+import type { NameFilter } from './names.js';
 
 export interface Selected {
   item: OutlineItem;

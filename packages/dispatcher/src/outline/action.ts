@@ -1,14 +1,14 @@
 // The outline action: a backend says what each file defines, and the rest is done here.
 import type { OutlineFile, OutlineQuery, OutlineResult, Settings } from '@grepkit/core';
-import type { Call } from './call.js';
-import { describeSearch } from './describe.js';
-import { find } from './find.js';
-import { nameFilter } from './outline-names.js';
-import { Overview } from './outline-overview.js';
-import { type Places, resolvePlaces } from './outline-places.js';
-import { type Criteria, holdsLine, selectSymbols, symbolKinds, withoutPrototypes } from './outline-select.js';
-import { bytesOfView, type SelectedFile, viewOf } from './outline-views.js';
-import { resolveScope } from './scope.js';
+import type { Call } from '../call.js';
+import { describeSearch } from '../describe.js';
+import { find } from '../find.js';
+import { resolveScope } from '../scope.js';
+import { nameFilter } from './names.js';
+import { Overview } from './overview.js';
+import { type Places, resolvePlaces } from './places.js';
+import { type Criteria, holdsLine, selectSymbols, symbolKinds, withoutPrototypes } from './select.js';
+import { bytesOfView, type SelectedFile, viewOf } from './views.js';
 
 function noteEmptyPlaces(call: Call, { file, selected }: SelectedFile, lines: number[]): void {
   const empty = lines.filter((line) => !selected.some(({ item }) => holdsLine(item, line)));

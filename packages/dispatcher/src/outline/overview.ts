@@ -7,7 +7,7 @@ import {
   qualifiedName,
   type Settings,
 } from '@grepkit/core';
-import { isListed, type Selected } from './outline-select.js';
+import { isListed, type Selected } from './select.js';
 
 const MAX_LISTED = 200;
 /** Nothing in a map takes fewer bytes than this, which bounds how much of a folder could be shown. */

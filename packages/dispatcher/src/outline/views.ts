@@ -1,8 +1,8 @@
 // A file's selected symbols, in each of the views.
 import type { FoundFile, OutlineFile, OutlineItem, Scope, Settings } from '@grepkit/core';
-import type { Call } from './call.js';
-import { isListed, type Selected } from './outline-select.js';
-import { chunksOf, hasText, noteFailure } from './read-found.js';
+import type { Call } from '../call.js';
+import { chunksOf, hasText, noteFailure } from '../read-found.js';
+import { isListed, type Selected } from './select.js';
 
 export interface SelectedFile {
   file: FoundFile;

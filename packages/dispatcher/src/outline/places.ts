@@ -2,7 +2,7 @@
 import { fileURLToPath } from 'node:url';
 import { errorInfo, SearchError, type Settings } from '@grepkit/core';
 import { resolveTargets } from '@grepkit/files';
-import type { Call } from './call.js';
+import type { Call } from '../call.js';
 
 /** Lines, from 1, by the file's path in results. */
 export type Places = Map<string, number[]>;
