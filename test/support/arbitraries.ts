@@ -184,6 +184,7 @@ export const request = fc
       context_lines: sometimes(oneOf(1)),
       offset: sometimes(oneOf(1, 3)),
       max_results: oneOf(2, 100),
+      exact_total: sometimes(oneOf(false)),
       output_mode: oneOf('content', 'content', 'count', 'count', 'files_with_matches', 'files_without_match'),
     }),
   )

@@ -1,8 +1,8 @@
 import { type Backend, isWithin, type Query, SearchError } from '@grepkit/core';
 import { isHomeOrAbove, realRoot } from '@grepkit/files';
 import type { Freshness } from './changes.js';
-import { lookupOf, rarestFirst, type Selection } from './lookup.js';
-import { EVERYTHING } from './plan.js';
+import { complement, isComplement, matchesOnly } from './complement.js';
+import { EVERY_FILE, rarestFirst, type Selection } from './lookup.js';
 import { indexPool } from './pool.js';
 import { rehearsalRequests } from './rehearsal.js';
 import { candidatesFor, search, selectionOf } from './search.js';
@@ -25,7 +25,6 @@ interface Prepared {
 
 /** In a smaller tree a rehearsal would take longer than it saves. */
 const REHEARSED_FILES = 200;
-const EVERY_FILE: Selection = { lookup: lookupOf(EVERYTHING), byFile: true, binary: true };
 
 function checked(options: IndexOptions): Required<IndexOptions> {
   const {
@@ -74,12 +73,13 @@ export function indexBackend(options: IndexOptions = {}): Backend {
     if (trees.length === 0 && !treeFor(query.scope.root)) return unindexable ?? 'it is closed';
     // The watching thread looks for changes while this one plans.
     const looking = viewsOf(trees, query.scope);
-    const planned = query.action === 'grep' ? selectionOf(query) : EVERY_FILE;
+    const sought = query.action === 'grep' && (isComplement(query) ? matchesOnly(query) : query);
+    const planned = sought ? selectionOf(sought) : EVERY_FILE;
     const views = await looking;
     if (typeof views === 'string') return views;
     const segments = views.flatMap(({ shards }) => shards.map(({ base }) => base));
     const selection = { ...planned, lookup: rarestFirst(planned.lookup, segments) };
-    return (query.action === 'grep' && whyNotWorthIt(query, views, selection)) || { views, selection };
+    return (sought && whyNotWorthIt(sought, views, selection)) || { views, selection };
   }
 
   return {
@@ -101,6 +101,8 @@ export function indexBackend(options: IndexOptions = {}): Backend {
           if (isWithin(path, inside)) context.report({ code: 'unreadable', path: shown(path) || '.', reason });
         }
       }
+      if (query.action === 'grep' && isComplement(query))
+        return yield* complement(query, views, selection, pool, context);
       const candidates = candidatesFor(views, query.scope, selection);
       if (query.action === 'grep') return yield* search(query, candidates, pool, context);
       for (const [view, files] of candidates) yield files.map(({ path }) => ({ path: view.shown(path) }));

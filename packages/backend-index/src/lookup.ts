@@ -22,6 +22,8 @@ export interface Selection {
   binary: boolean;
 }
 
+export const EVERY_FILE: Selection = { lookup: { all: [] }, byFile: true, binary: true };
+
 export function lookupOf(plan: Plan): Lookup {
   if (typeof plan === 'string') return { bits: bitsOf(plan) };
   return 'all' in plan ? { all: plan.all.map(lookupOf) } : { any: plan.any.map(lookupOf) };

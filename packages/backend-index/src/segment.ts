@@ -35,6 +35,8 @@ export interface SegmentTask {
 
 export interface SegmentData {
   kinds: Uint8Array;
+  /** How many each file has. */
+  lines: Uint32Array;
   /** The files of these two kinds, which have no signatures. */
   unindexed: number[];
   binaries: number[];
@@ -71,6 +73,7 @@ export function buildSegment({ root, paths, sizes, keepText }: SegmentTask): Seg
   const blockFile: number[] = [];
   const blockEnd: number[] = [];
   const blockLine: number[] = [];
+  const lines = new Uint32Array(paths.length);
   const texts: Buffer[] = [];
   let offset = 0;
 
@@ -98,6 +101,7 @@ export function buildSegment({ root, paths, sizes, keepText }: SegmentTask): Seg
         addBlock(file, line, to - from);
         line += newlines;
       }
+      lines[file] = chunk.at(-1) === 10 ? line - 1 : line;
     }
     return markedEncoding(head, readSync(fd, head, 0, head.length, 0)) ? FileKind.marked : FileKind.plain;
   }
@@ -124,6 +128,7 @@ export function buildSegment({ root, paths, sizes, keepText }: SegmentTask): Seg
   const filesOf = (kind: number): number[] => [...kinds.keys()].filter((file) => kinds[file] === kind);
   return {
     kinds,
+    lines,
     unindexed: filesOf(FileKind.unindexed),
     binaries: filesOf(FileKind.binary),
     firstBlock: Uint32Array.from(firstBlock),
