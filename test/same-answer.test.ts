@@ -6,7 +6,7 @@ import { request, runs, tree } from './support/arbitraries.js';
 import { TEXT_BACKENDS } from './support/search.js';
 import { newTree, removeTree } from './support/trees.js';
 
-const REQUESTS_PER_TREE = 25;
+const REQUESTS_PER_TREE = 50;
 
 test('rg, js and the index give the same result for any tree and request', { timeout: 0 }, async () => {
   const answeredBy = new Set();
@@ -33,6 +33,6 @@ test('rg, js and the index give the same result for any tree and request', { tim
     // A tree that shows a difference is left for a look.
     removeTree(top);
   });
-  await fc.assert(property, { ...runs(40), endOnFailure: true });
+  await fc.assert(property, { ...runs(20), endOnFailure: true });
   expect([...answeredBy]).toEqual(expect.arrayContaining(['rg', 'js', 'index']));
 });

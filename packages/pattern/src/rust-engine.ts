@@ -1,8 +1,10 @@
 // Rust's regex crate, as WebAssembly: the exact dialect, in linear time. Loaded on first use, as plain text never needs it.
+
 import { createRequire } from 'node:module';
 import { MAX_RANGES, messageOf, type Pattern, type Range, SearchError } from '@grepkit/core';
 import type { RRegex } from 'rregex';
 import type { Engine } from './engine.js';
+import { recent } from './recent.js';
 import { type Token, tokenize } from './tokens.js';
 
 /** Marking every match copies a line four times, which past this many units is too much memory for a page. */
@@ -99,11 +101,17 @@ function leadingSpans(regex: RRegex, text: string, limit: number): Range[] {
   return spans;
 }
 
+/** Freed by hand: a regex takes megabytes that the garbage collector can't see, and WebAssembly's memory never shrinks. */
+const compiled = recent(
+  compile,
+  (source) => source,
+  (regex) => regex.free(),
+);
+
 export function rustEngine(source: string): Engine {
-  const regex = compile(source);
   return {
-    test: (text) => regex.isMatch(text),
+    test: (text) => compiled(source).isMatch(text),
     spans: (text, limit) =>
-      (text.length > HUGE_LINE && limit <= MAX_RANGES ? leadingSpans : markedSpans)(regex, text, limit),
+      (text.length > HUGE_LINE && limit <= MAX_RANGES ? leadingSpans : markedSpans)(compiled(source), text, limit),
   };
 }
