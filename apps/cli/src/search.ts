@@ -86,7 +86,13 @@ async function printPage(job: Job): Promise<number> {
     output.write(result.files.map((file: ResultFile) => printer.add(file)).join('') + printer.end());
   } else if (!flags.quiet) output.write(`${asJson ? JSON.stringify(result) : formatResult(result, request)}\n`);
   await output.flush();
-  if (asLines) tell([...(result.truncated ? [{ code: 'truncated', message: footer(result) }] : []), ...result.hints]);
+  if (asLines)
+    tell([
+      ...(result.truncated || (result.files.length === 0 && result.total.files > 0)
+        ? [{ code: 'truncated', message: footer(result) }]
+        : []),
+      ...result.hints,
+    ]);
   return result.success ? exitCode(result.total.files > 0, result.hints) : 2;
 }
 

@@ -218,3 +218,25 @@ describe.each(Object.entries(CASES))('%s', (name, [text, patterns]) => {
     }
   });
 });
+
+test.each([
+  ['k.py', 'run(a, shell=True, check=True)\nrun(shell=False)', 'shell=True'],
+  ['k.py', 'if a: b\nelif c: d', 'elif $A: $$$', 2],
+  ['K.java', 'class K { private final int x = 1; }', 'private final $T $N = $V;'],
+  ['k.ts', 'export function f(a): number { return a }\nfunction g() {}', 'export function $F($$$)'],
+  ['k.ts', 'if (a) { b() } else { c() }', 'else { $$$ }'],
+])('%s: %s holds %s', async (name, text, pattern, line = 1) => {
+  const { files } = await search.structural({ pattern, path: file(name, text) });
+  expect(files.flatMap(({ matches }) => matches.map((match) => match.line))).toEqual([line]);
+});
+
+test.each([
+  ['cr.py', '# c\rbar(1)\r', 'not_parsed'],
+  ['sjis.ts', Buffer.from('s = "\x83\x5c"; bar(1)\n', 'latin1'), 'not_parsed'],
+  ['nul.ts', 's = "\0"; bar(1)\n', 'binary_skipped'],
+])('%s is not passed over in silence', async (name, text, code) => {
+  const path = file(name, text);
+  for (const { hints } of [await search.structural({ pattern: 'bar($A)', path }), await search.outline({ path })]) {
+    expect(hints.map((hint) => hint.code)).toContain(code);
+  }
+});

@@ -6,14 +6,17 @@ import { join } from 'node:path';
 
 export const CACHE: string = process.env.GREPKIT_BENCH_DIR ?? join(homedir(), '.cache', 'grepkit-bench');
 
+const COMMIT =
+  'git init -q tree && git -C tree add . && git -C tree -c user.name=bench -c user.email=bench@example.com commit -qm tree';
+
 /** Each leaves its tree at `./tree`. */
 const RECIPES = {
   // Debian's last ignore rules hide the whole tree.
   linux: `apt-get download linux-source-6.1
     dpkg-deb --fsys-tarfile *.deb | tar -xO ./usr/src/linux-source-6.1.tar.xz | tar -xJ
     mv linux-source-6.1 tree && sed -i '/^# Debian packaging/,$d' tree/.gitignore`,
-  go: 'apt-get download golang-1.19-src && dpkg-deb -x *.deb . && mv usr/share/go-1.19/src tree',
-  effect: 'npm pack --silent effect@3.19.0 && tar -xzf *.tgz && mv package/src tree',
+  go: `apt-get download golang-1.19-src && dpkg-deb -x *.deb . && mv usr/share/go-1.19/src tree\n${COMMIT}`,
+  effect: `npm pack --silent effect@3.19.0 && tar -xzf *.tgz && mv package/src tree\n${COMMIT}`,
 };
 
 export type CorpusName = keyof typeof RECIPES;

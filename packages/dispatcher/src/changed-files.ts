@@ -137,9 +137,9 @@ export async function changedFiles(call: Call, scope: Scope, ref: string): Promi
         if (controller.signal.aborted) return [];
         if (error.code === 'ENOENT')
           throw new SearchError('UNSUPPORTED', 'changed_since needs git, which is not on PATH.', 'Install git.');
-        throw wrong(error.message);
+        throw wrong(`in ${path || '.'}, ${error.message}`);
       });
-      if (!changed) throw wrong('git knows no such commit');
+      if (!changed) throw wrong(`in ${path || '.'}, git knows no such commit`);
       only.push(changed.map((one) => childPath(path, one)));
     }
   } finally {

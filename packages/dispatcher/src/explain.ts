@@ -137,7 +137,9 @@ export async function explain(call: Call, { settings, aliases }: ParsedRequest, 
   }
 
   const steps: [what: string, run: (aside: Call) => Promise<void>][] = [];
-  if (filters.length > 0) {
+  // A remote backend's paths were never looked up, and may name nothing.
+  const selectors = [...(settings.path && !scope.targets[0]?.kind ? ['path'] : []), ...filters];
+  if (selectors.length > 0) {
     steps.push([
       'whether the filters select any file',
       async (aside) => {
@@ -145,7 +147,7 @@ export async function explain(call: Call, { settings, aliases }: ParsedRequest, 
         if (!aside.timedOut)
           call.hint({
             code: 'no_files_selected',
-            message: `${filters.join(' with ')} selects no file, so nothing was searched.`,
+            message: `${selectors.join(' with ')} selects no file, so nothing was searched.`,
           });
       },
     ]);
@@ -159,7 +161,8 @@ export async function explain(call: Call, { settings, aliases }: ParsedRequest, 
         const targets = (await ignoredEntries(aside, wide))
           ?.filter(({ path, kind }) => allowed.admits(path, kind === 'folder'))
           .sort(byPath);
-        if (targets?.length !== 0)
+        // Without a list of them, the files that were just explained would pass for ignored ones.
+        if (targets ? targets.length > 0 : best.size === 0)
           await look(aside, { ...wide, targets: targets ?? wide.targets, respect_ignore_files: false }, [IGNORED]);
       },
     ]);

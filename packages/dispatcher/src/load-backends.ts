@@ -30,7 +30,7 @@ async function loadModule(name: string, root: string, builtIn: string[]): Promis
   } catch (error) {
     throw new SearchError(
       'INVALID_REQUEST',
-      `The backend "${name}" could not be loaded: ${messageOf(error).split('\n')[0]}`,
+      `The backend "${name}" could not be loaded: ${messageOf(error).split('\n')[0]?.replace(/\.?$/, '.')}`,
       remedy,
     );
   }

@@ -11,7 +11,7 @@ export interface Rewording {
 }
 
 /** What a running program puts into a message: a prefix, quoted values, and anything like a number, a path or an address. */
-const FILLED_IN = /"[^"]*"|(?<!\w)'[^']*'|`[^`]*`|\[[^\]]*\]|\S*(?:[\d/]|\w[.@]\w)\S*|[:=]\S*\s|\.[*+]|\n/;
+const FILLED_IN = /"[^"]*"|(?<!\w)'[^']*'|`[^`]*`|\[[^\]]*\]|\S*[\d/@]\S*|[:=]\S*\s|\.[*+]|\n/;
 /** A shorter piece, or one word, would match by chance. */
 const MIN_FRAGMENT = 12;
 const MAX_FRAGMENTS = 12;
@@ -39,6 +39,7 @@ export function rewordingsOf(settings: Settings, searched: Pattern): Rewording[]
       how: 'with | for "or": \\| is a plain bar here',
       retry: written.includes('\\|') ? { pattern: written.replaceAll('\\|', '|'), literal: false } : {},
     },
+    { code: 'matches_inside_words', how: 'inside a longer word', retry: { word_boundaries: false } },
     ...fragmentsOf(written).map((pattern) => ({
       code: 'matches_fragment',
       how: `in part, as ${JSON.stringify(pattern)}`,
@@ -54,6 +55,7 @@ export function rewordingsOf(settings: Settings, searched: Pattern): Rewording[]
     const { pattern, unparsed } = preparePattern(changed.pattern ?? '', changed);
     const isSame =
       pattern.ignore_case === searched.ignore_case &&
+      pattern.whole_word === searched.whole_word &&
       (pattern.text ?? pattern.source) === (searched.text ?? searched.source) &&
       (pattern.text === undefined) === (searched.text === undefined);
     return isSame || (unparsed && idea.retry.pattern) || pattern.dialect !== 'rust' ? [] : { ...idea, pattern };

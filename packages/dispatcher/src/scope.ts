@@ -1,6 +1,6 @@
 // A request's scope fields, resolved once.
-import { baseName, type Scope, type Settings } from '@grepkit/core';
-import { compileGlob, escapeGlob, resolveTargets, splitGlobs, typeGlobs } from '@grepkit/files';
+import { baseName, type Scope, SearchError, type Settings } from '@grepkit/core';
+import { compileGlob, escapeGlob, expandBraces, resolveTargets, splitGlobs, typeGlobs } from '@grepkit/files';
 import type { Call } from './call.js';
 import { find } from './find.js';
 
@@ -45,6 +45,13 @@ function fromRoot(glob: string, roots: string[]): string {
 export function denyGlobs(written: string[], roots: readonly string[]): string[] {
   const globs = written.flatMap(splitGlobs).flatMap((glob) => [glob, ...roots.map((root) => fromRoot(glob, [root]))]);
   const all = [...new Set(globs.flatMap((glob) => [glob, glob.replace(BRACKETED_SEGMENT, escapeGlob)]))];
+  const unclosed = all.find((glob) => /[{}]/.test(expandBraces(glob).join().replace(/\\./gs, '')));
+  if (unclosed)
+    throw new SearchError(
+      'INVALID_REQUEST',
+      `deny ${JSON.stringify(unclosed)} has a brace with no partner.`,
+      'Close it, or escape it with a backslash.',
+    );
   all.forEach(compileGlob);
   return all;
 }

@@ -1,4 +1,5 @@
 // A plan to a page, or to a stream.
+
 import {
   type FoundFile,
   MAX_RANGES,
@@ -10,6 +11,7 @@ import {
   type Settings,
 } from '@grepkit/core';
 import type { Wanted } from '@grepkit/pattern';
+import { hintNamedBinaries } from './binary-hint.js';
 import type { Call } from './call.js';
 import { withContext } from './context.js';
 import { describeSearch } from './describe.js';
@@ -55,6 +57,11 @@ async function* shownMatches(
   }
 }
 
+async function accountForNothing(call: Call, request: ParsedRequest, { query }: Plan, explains = false): Promise<void> {
+  if (query.action !== 'list' && !request.settings.search_binary) await hintNamedBinaries(call, query.scope);
+  if (explains) await explain(call, request, query);
+}
+
 const needsAllLabels = ({ role, output_mode }: Settings): boolean => role !== undefined || output_mode === 'symbols';
 
 /** `forAgent` adds labels, and context around a few matches, where the request is silent about them. */
@@ -90,7 +97,7 @@ export async function searchPage(
   if (hasLines && !labelsAll && (settings.symbols ?? forAgent))
     await labelPage(call, plan.query, page, settings.symbols === true);
   const isEmpty = page.total.files === 0 && !call.timedOut;
-  if (isEmpty && settings.explain) await explain(call, request, plan.query);
+  if (isEmpty) await accountForNothing(call, request, plan, settings.explain);
   call.throwIfCancelled();
   if (isEmpty && plan.ifEmpty && call.isComplete) {
     const { code, message, hint } = plan.ifEmpty;
@@ -142,6 +149,6 @@ export async function* searchAll(
     }
   }
   call.settle();
-  if (isEmpty && given.explain && !call.timedOut) await explain(call, request, plan.query);
+  if (isEmpty && !call.timedOut) await accountForNothing(call, request, plan, given.explain);
   if (isEmpty && plan.ifEmpty && call.isComplete) throw plan.ifEmpty;
 }

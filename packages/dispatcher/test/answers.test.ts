@@ -26,6 +26,7 @@ describe.each(Object.keys(TEXT_BACKENDS))('an empty result from %s', (name) => {
     [{ pattern: '\\(heron\\|owl\\)' }, 'matches_with_alternation', 'tool.py:1'],
     [{ pattern: 'heron', type_pattern: 'js' }, 'matches_outside_filter', 'tool.py:1'],
     [{ pattern: 'heron', max_file_size: 2 }, 'matches_outside_filter', 'tool.py:1'],
+    [{ pattern: 'ero', word_boundaries: true }, 'matches_inside_words', 'tool.py:1'],
     [{ pattern: 'crane' }, 'matches_in_hidden', '.config/z:1'],
     [{ pattern: 'stork' }, 'matches_in_ignored', 'out/x.js:1'],
     [{ pattern: 'IBIS', glob: '*.js' }, 'matches_in_ignored', '.cache/y:1'],

@@ -140,3 +140,18 @@ test('a denied path may be absolute, or have brackets in its name', async () => 
   const search = await open(root, [jsBackend()], { deny: [`${root}/keys`, 'app/[...all]'] });
   expect(pathsOf(await search.grep(wren))).toEqual(['a']);
 });
+
+test('a deny glob that is cut short is an error, and so is a root in .git', async () => {
+  await expect(open(NOWHERE, [jsBackend()], { deny: '*.{pem' })).rejects.toThrow(/brace/);
+  expect((await (await open(`${tempTree({ '.git/config': 'wren' })}/.git`)).run(wren)).error.code).toBe('PATH_DENIED');
+});
+
+test('a missing path is told the nearest that may be seen', async () => {
+  const search = await open(tempTree({ 'net/server.go': '', 'sort/key.pem': '', 'sort/x': '' }), [jsBackend()], {
+    deny: '*.pem',
+  });
+  const nearest = async (path) => (await search.run({ ...wren, path })).error.hint;
+  expect(await Promise.all(['src/net/server.go', 'nett/servers.go', 'sort/key.pe'].map(nearest))).toEqual(
+    ['net/server.go', 'net/server.go', 'sort/x'].map((path) => `The nearest is "${path}".`),
+  );
+});

@@ -43,7 +43,7 @@ export function splitGlobs(text: string): string[] {
   return [...globs, glob].map((one) => one.trim()).filter(Boolean);
 }
 
-function expandBraces(glob: string): string[] {
+export function expandBraces(glob: string): string[] {
   const expanded = new Set([glob]);
   // A set's iterator also visits what is added on the way.
   for (const one of expanded) {

@@ -1,7 +1,7 @@
 export { typeGlobs } from './file-types.js';
 export { isGone, unreadable } from './fs-errors.js';
 export { globalExcludesPath } from './git-layout.js';
-export { compileGlob, escapeGlob, type Glob, splitGlobs } from './globs.js';
+export { compileGlob, escapeGlob, expandBraces, type Glob, splitGlobs } from './globs.js';
 export { IGNORE_FILES, IgnoreRules, REPOSITORY_MARKS, readConfig } from './ignore-rules.js';
 export { entryTarget, type FolderEntry, type Listing, listFolder } from './list-folder.js';
 export { osPath, pathFromBytes } from './os-path.js';

@@ -1,11 +1,11 @@
 // Containment: the paths that a request names, checked against the root and the host's deny list.
 
-import { readdirSync, readlinkSync, realpathSync, type Stats, statSync } from 'node:fs';
+import { readlinkSync, realpathSync, type Stats, statSync } from 'node:fs';
 import { homedir } from 'node:os';
 import { basename, dirname, isAbsolute, join, relative, resolve, sep } from 'node:path';
 import { byPath, childPath, isWithin, type Scope, SearchError, type Target } from '@grepkit/core';
-import { closest } from 'fastest-levenshtein';
 import { isGone, unreadable } from './fs-errors.js';
+import { nearestPath } from './nearest-path.js';
 import { denyTest, pathBelow, targetsOver } from './scope-filter.js';
 
 export interface Bounds {
@@ -21,6 +21,7 @@ export interface Bounds {
 }
 
 const MAX_LINKS = 40;
+const IN_GIT = /(?:^|\/)\.git(?:\/|$)/;
 
 const slashed = (path: string): string => (sep === '/' ? path : path.replaceAll(sep, '/'));
 const leaves = (path: string): boolean => path === '..' || path.startsWith('../') || isAbsolute(path);
@@ -70,7 +71,7 @@ export function resolveInRoot(paths: readonly string[], bounds: Bounds): Pick<Sc
       new SearchError('PATH_DENIED', `${quoted(named)} ${cause}.`, remedy);
     if (bounds.confined && leaves(path))
       throw refusal('is outside the root', 'Name a path under the root, relative to it.');
-    if (/(?:^|\/)\.git(?:\/|$)/.test(path)) throw refusal('is in .git, which is never searched', 'Use git to read it.');
+    if (IN_GIT.test(path)) throw refusal('is in .git, which is never searched', 'Use git to read it.');
     if (denied(path) || (isFolder && path !== '' && denied(`${path}/`)))
       throw refusal("is on the host's deny list", 'Search elsewhere.');
   };
@@ -83,6 +84,7 @@ export function resolveInRoot(paths: readonly string[], bounds: Bounds): Pick<Sc
     const path = leaves(fromGiven) || !bounds.confined ? slashed(relative(root, resolve(root, named))) : fromGiven;
     check(named, path, !bounds.local);
     if (!bounds.local) return { path };
+    if (IN_GIT.test(root)) check(named, '.git', true);
     if (path === '' && !isAbsolute(named)) return { path, real: root, kind: 'folder' };
     const real = slashed(leadsTo(resolve(root, path)));
     const found = inspect(real);
@@ -120,29 +122,10 @@ function inspect(path: string): Stats | Error {
 }
 
 function notFound(named: string, path: string, root: string, denied: (path: string) => boolean): SearchError {
-  let nearest = '';
-  for (const name of path.split('/')) {
-    const isNameable = (other: string): boolean =>
-      other !== '.git' && ![other, `${other}/`].some((one) => denied(childPath(nearest, one)));
-    const folder = slashed(leadsTo(resolve(root, nearest)));
-    // The guess never passes through a link, which could lead out of the root or into a denied folder.
-    if (folder !== slashed(resolve(root, nearest))) break;
-    const names = namesIn(folder).filter(isNameable);
-    if (names.length === 0 && name !== '..') break;
-    nearest = childPath(nearest, name === '..' ? name : closest(name, names));
-  }
   const hint = /[*?]/.test(named)
     ? 'path is literal: put wildcards in glob.'
-    : `The nearest is ${quoted(nearest || '.')}.`;
+    : `The nearest is ${quoted(nearestPath(path, root, denied) || '.')}.`;
   return new SearchError('PATH_NOT_FOUND', `${quoted(named)} does not exist.`, hint);
-}
-
-function namesIn(folder: string): string[] {
-  try {
-    return readdirSync(folder);
-  } catch {
-    return [];
-  }
 }
 
 /** The root that a named path belongs to. */

@@ -16,7 +16,11 @@ const TOO_LARGE = `over the ${MAX_FILE_MB} MB limit for parsing`;
 function textOf({ file, text }: Source): string | undefined {
   const size = text?.length ?? statSync(osPath(file), { throwIfNoEntry: false })?.size ?? 0;
   if (size > MAX_FILE_MB * 2 ** 20) throw new Error(TOO_LARGE);
-  return (text ?? readText(file))?.replaceAll('\r\n', '\n');
+  const source = (text ?? readText(file))?.replaceAll('\r\n', '\n');
+  // A parser would misread these without a word: as one line, or with a string that never ends.
+  if (source?.includes('\r') && !source.includes('\n')) throw new Error('its lines end in a lone CR');
+  if (/\uFFFD\\["'\n]/.test(source ?? '')) throw new Error('it is in an encoding such as Shift-JIS, not UTF-8');
+  return source;
 }
 
 function grammarFor({ lang, maybeCpp }: Source, text: string, libraries: Libraries): string {

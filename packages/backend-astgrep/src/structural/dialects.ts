@@ -18,7 +18,7 @@ export interface Dialect {
   /** Kinds that a fragment is mistaken for at the top of a file. */
   misread?: string[];
   /** A pattern of this shape is valid code, and also means what it does in this context. */
-  lookalike?: [shape: RegExp, context: string];
+  lookalikes?: [shape: RegExp, context: string][];
   /** The grammar reads a function's `{ $$$ }` as a variable's initializer, so the body is matched by itself. */
   bodyApart?: true;
   optional?: OptionalPart[];
@@ -32,12 +32,18 @@ const inClass = (code: string): string => `class W { ${code} }`;
 const IN_CLASS = ['%', BODY].map(inClass);
 /** An expression first, then a member, then a statement. */
 const IN_CLASS_OR_METHOD = ['void w() { try {} % }', 'void w() { w = %; }', '%', BODY, ...IN_FUNCTION].map(inClass);
+/** A variable's declaration is also a field's. */
+const FIELD: [RegExp, string] = [/^[^(={]+\s[^(={]+(?:=.*)?;$/s, inClass('%')];
 const SCRIPT_FUNCTIONS = ['function_declaration', 'function_expression', 'arrow_function', 'method_definition'];
 
 const JAVASCRIPT: Dialect = {
   contexts: ['try {} %', 'switch (w) { % }', BODY, '%($$$) { $$$ }|', '({ % })', ...IN_CLASS, '% class W {}'],
   misread: ['labeled_statement', 'function_signature'],
-  lookalike: [/^[\w-]+=[{"'$]/, '<w % />'],
+  lookalikes: [
+    [/^[\w-]+=[{"'$]/, '<w % />'],
+    [/^export\b.*\bfunction\b.*\)$/s, BODY],
+    [/^else\b/, 'if (w) {} %'],
+  ],
 };
 
 const TYPESCRIPT: Dialect = {
@@ -70,7 +76,9 @@ export const DIALECTS: Record<string, Dialect> = {
       'try: pass\n%',
       'try: pass\n%\n  $$$|',
       '{%}',
+      'if w: pass\n%',
     ],
+    lookalikes: [[/^[\w$]+=(?!=)/, 'w(%)']],
     optional: [
       { kinds: ['function_definition'], after: 'parameters', unless: 'return_type', texts: [' -> $_'] },
       { kinds: ['function_definition'], after: 'name', unless: 'type_parameters', texts: ['[$$$]'] },
@@ -110,6 +118,7 @@ export const DIALECTS: Record<string, Dialect> = {
   },
   java: {
     contexts: [...IN_CLASS_OR_METHOD, '%;', '% class W {}'],
+    lookalikes: [FIELD],
     optional: [
       { kinds: ['object_creation_expression'], after: 'type', unless: 'type_arguments', texts: ['<$$$>'] },
       { kinds: ['method_invocation'], after: '.', unless: 'type_arguments', texts: ['<$$$>'] },
@@ -125,6 +134,7 @@ export const DIALECTS: Record<string, Dialect> = {
   },
   csharp: {
     contexts: [...IN_CLASS_OR_METHOD, '%;'],
+    lookalikes: [FIELD],
     misread: ['local_function_statement'],
     optional: [{ kinds: ['invocation_expression'], after: 'function', unless: 'type_arguments', texts: ['<$$$>'] }],
     functions: ['method_declaration', 'constructor_declaration', 'local_function_statement'],

@@ -36,7 +36,9 @@ function rejection(lang: string, config: Question): string | undefined {
     parse(lang, '').find(JSON.parse(JSON.stringify(config)));
     return undefined;
   } catch (error) {
+    // ast-grep quotes the pattern with its own stand-in for `$`.
     return messageOf(error)
+      .replace(/µ+(?=[A-Z_])|µµµ/g, (sigils) => '$'.repeat(sigils.length))
       .split(/\s*\|->/)
       .at(-1);
   }

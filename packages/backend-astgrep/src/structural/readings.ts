@@ -50,9 +50,10 @@ export function intendedReadings(lang: string, pattern: string): Reading[] {
   const node = innermost(root);
   const alone = node.id() !== root.id() && !hasErrors(root, pattern) ? [{ lang, context: pattern, root, node }] : [];
   const isMisread = (reading: Reading): boolean => dialect?.misread?.includes(kindOf(reading.node)) === true;
-  const [shape, otherContext = ''] = dialect?.lookalike ?? [];
-  const lookalike = shape?.test(pattern) && readInContext(lang, pattern, otherContext);
-  if (lookalike) return [lookalike, ...alone];
+  const lookalikes = (dialect?.lookalikes ?? []).flatMap(
+    ([shape, context]) => (shape.test(pattern) && readInContext(lang, pattern, context)) || [],
+  );
+  if (lookalikes.length > 0) return [...lookalikes, ...alone];
   if (alone.length > 0 && !alone.some(isMisread)) return alone;
   const readings = (dialect?.contexts ?? [])
     .flatMap((template) => readInContext(lang, pattern, template) ?? [])

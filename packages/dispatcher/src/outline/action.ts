@@ -1,5 +1,7 @@
 // The outline action: a backend says what each file defines, and the rest is done here.
+
 import type { OutlineFile, OutlineQuery, OutlineResult, Settings } from '@grepkit/core';
+import { hintNamedBinaries } from '../binary-hint.js';
 import type { Call } from '../call.js';
 import { describeSearch } from '../describe.js';
 import { find } from '../find.js';
@@ -66,6 +68,7 @@ export async function outline(call: Call, settings: Settings, forText: boolean):
     }
   }
   call.settle();
+  if (count < scope.targets.length) await hintNamedBinaries(call, scope);
   if (overview.symbols === 0 && names?.ifEmpty && call.isComplete) throw names.ifEmpty;
 
   const hasMore = offset + files.length < count && !call.timedOut;

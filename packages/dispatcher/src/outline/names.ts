@@ -18,7 +18,9 @@ const MEMBER = /^\^?((?:\w+(?:\\?\.|::|#))+~?\w+)\$?$/;
 const DECORATED = /^[$#]|>$/;
 const WORD = /^(\^?)(\w+)(\$?)$/;
 
-export function nameFilter(match: string): NameFilter {
+export function nameFilter(written: string): NameFilter {
+  // Go's stack traces write a method as `(*Server).Serve`.
+  const match = written.replace(/^(?:[\w./]+\.)?\(\*(\w+)\)\./, '$1.');
   const { pattern, hints, unparsed } = preparePattern(match);
   if (pattern.dialect !== 'rust') {
     throw new SearchError('INVALID_PATTERN', 'match takes no look-around or back-reference.', 'Use a plain regex.');
