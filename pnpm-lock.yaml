@@ -27,7 +27,7 @@ importers:
         specifier: 0.51.2
         version: 0.51.2
       rregex:
-        specifier: ^1.13.1
+        specifier: 1.13.1
         version: 1.13.1
     devDependencies:
       '@arethetypeswrong/cli':
@@ -86,7 +86,7 @@ importers:
         specifier: 0.51.2
         version: 0.51.2
       rregex:
-        specifier: ^1.13.1
+        specifier: 1.13.1
         version: 1.13.1
     devDependencies:
       '@grepkit/backend-astgrep':
@@ -142,7 +142,7 @@ importers:
         specifier: 0.51.2
         version: 0.51.2
       rregex:
-        specifier: ^1.13.1
+        specifier: 1.13.1
         version: 1.13.1
     devDependencies:
       '@grepkit/backend-astgrep':
@@ -364,7 +364,7 @@ importers:
         specifier: ^4.0.7
         version: 4.0.7
       rregex:
-        specifier: ^1.13.1
+        specifier: 1.13.1
         version: 1.13.1
     devDependencies:
       '@types/picomatch':
@@ -383,7 +383,7 @@ importers:
         specifier: workspace:^
         version: link:../core
       rregex:
-        specifier: ^1.13.1
+        specifier: 1.13.1
         version: 1.13.1
 
 packages:

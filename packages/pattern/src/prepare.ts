@@ -1,7 +1,9 @@
 // A request's pattern to a query's: repairs, smart case, and whether a match may cross lines.
+
 import { escapeRegex, type Hint, messageOf, type Pattern, SearchError, type Settings } from '@grepkit/core';
 import { javascriptRegex } from './javascript-engine.js';
-import { rustSource, withRust } from './rust-engine.js';
+import { rustSource } from './rust-engine.js';
+import { rustRegex } from './rust-heap.js';
 import { type Token, tokenize } from './tokens.js';
 import { treeOf } from './tree.js';
 
@@ -79,7 +81,7 @@ function validate(pattern: Pattern, tokens: Token[]): void {
   if (pattern.whole_word) treeOf(patternOf(tokens, {}));
   treeOf(pattern);
   // Only a counted repetition can outgrow the engine, and that must fail alike whichever backend answers.
-  if (/\{\s*(?:\d+\s*,\s*)?(?:\d{3}|[5-9]\d)|\}.*\)\{/.test(pattern.source)) withRust(rustSource(pattern), () => {});
+  if (/\{\s*(?:\d+\s*,\s*)?(?:\d{3}|[5-9]\d)|\}.*\)\{/.test(pattern.source)) rustRegex(rustSource(pattern));
 }
 
 /** The engine's complaint, with its position in the pattern as the caller wrote it. */
@@ -87,7 +89,7 @@ function describe(message: string, tokens: Token[]): string {
   if (tokens.some((token) => token.kind === 'backtracking')) return message.slice(message.lastIndexOf(': ') + 2);
   const asWritten = tokens.map((token) => (token.kind === 'stray-brace' ? 'a' : token.text)).join('');
   try {
-    withRust(asWritten, () => {});
+    rustRegex(asWritten);
   } catch (error) {
     const [, indent, cause] = /^ {4}( *)\^.*\n(?:.*\n)*?error: (.*)/m.exec(messageOf(error)) ?? [];
     if (indent !== undefined) return `${cause} at position ${indent.length + 1}`;

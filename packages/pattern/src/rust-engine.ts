@@ -1,35 +1,14 @@
-// Rust's regex crate, as WebAssembly: the exact dialect, in linear time. Loaded on first use, as plain text never needs it.
+// The exact engine: Rust's dialect, in linear time.
 
-import { createRequire } from 'node:module';
-import { MAX_RANGES, messageOf, type Pattern, type Range, SearchError } from '@grepkit/core';
+import { MAX_RANGES, type Pattern, type Range } from '@grepkit/core';
 import type { RRegex } from 'rregex';
 import type { Engine } from './engine.js';
-import { recent } from './recent.js';
+import { rustRegex } from './rust-heap.js';
 import { type Token, tokenize } from './tokens.js';
 
 /** Marking every match copies a line four times, which past this many units is too much memory for a page. */
 const HUGE_LINE = 2 ** 22;
 const STRETCH = 2048;
-
-function compile(source: string): RRegex {
-  const rregex: typeof import('rregex') = createRequire(import.meta.url)('rregex');
-  try {
-    return new rregex.RRegex(source);
-  } catch (error) {
-    if (!/size limit/.test(messageOf(error))) throw error;
-    const remedy = 'Lower its repetition counts, or use an ASCII class such as [a-z] in place of \\w.';
-    throw new SearchError('INVALID_PATTERN', 'The regex compiles to more than 10 MB.', remedy);
-  }
-}
-
-export function withRust<T>(source: string, use: (regex: RRegex) => T): T {
-  const regex = compile(source);
-  try {
-    return use(regex);
-  } finally {
-    regex.free();
-  }
-}
 
 /** Where the text keeps its CRLFs, `\n` takes the `\r` with it and `$` holds on both sides of that `\r`. */
 function acrossCrlf(token: Token): string {
@@ -101,17 +80,10 @@ function leadingSpans(regex: RRegex, text: string, limit: number): Range[] {
   return spans;
 }
 
-/** Freed by hand: a regex takes megabytes that the garbage collector can't see, and WebAssembly's memory never shrinks. */
-const compiled = recent(
-  compile,
-  (source) => source,
-  (regex) => regex.free(),
-);
-
 export function rustEngine(source: string): Engine {
   return {
-    test: (text) => compiled(source).isMatch(text),
+    test: (text) => rustRegex(source).isMatch(text),
     spans: (text, limit) =>
-      (text.length > HUGE_LINE && limit <= MAX_RANGES ? leadingSpans : markedSpans)(compiled(source), text, limit),
+      (text.length > HUGE_LINE && limit <= MAX_RANGES ? leadingSpans : markedSpans)(rustRegex(source), text, limit),
   };
 }

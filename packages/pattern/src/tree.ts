@@ -3,7 +3,8 @@ import type { Hir } from 'rregex';
 import { everydayTree } from './everyday-syntax.js';
 import { type CharRange, clip, concat, LAST_CHAR, loosely, type Node, sizeOf } from './node.js';
 import { recent } from './recent.js';
-import { asciiSource, withRust } from './rust-engine.js';
+import { asciiSource } from './rust-engine.js';
+import { rustRegex } from './rust-heap.js';
 
 const MAX_LISTED_NON_ASCII = 64;
 
@@ -40,5 +41,5 @@ function fromHir({ kind }: Hir): Node {
 
 /** Throws the engine's own error if the pattern does not parse. Not for the `javascript` dialect. */
 export const treeOf: (pattern: Pattern) => Node = recent(
-  (pattern) => everydayTree(pattern) ?? withRust(asciiSource(pattern), (regex) => fromHir(regex.syntax())),
+  (pattern) => everydayTree(pattern) ?? fromHir(rustRegex(asciiSource(pattern)).syntax()),
 );

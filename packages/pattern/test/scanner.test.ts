@@ -1,3 +1,4 @@
+import { execFileSync } from 'node:child_process';
 import fc from 'fast-check';
 import { RRegex } from 'rregex';
 import { expect, test } from 'vitest';
@@ -52,4 +53,16 @@ test('a huge line has the ranges that its start would have', () => {
   };
   const start = 'é\u{1F426} awren wrén wren, wrenn wren ';
   expect(rangesIn(start + '.'.repeat(5_000_000))).toEqual(rangesIn(start));
+});
+
+test('many Unicode regexes do not fill memory', () => {
+  const script = `
+    import { preparePattern, Scanner } from ${JSON.stringify(new URL('../dist/index.js', import.meta.url))};
+    let found = 0;
+    for (let i = 0; i < 400; i++) found += new Scanner(preparePattern('\\\\w{3}x|' + i)).scan([Buffer.from('éééx')]);
+    for (let i = 0; i < 3; i++) await new Promise((resolve) => setImmediate(resolve, gc()));
+    console.log(found, process.memoryUsage().rss < 300 * 2 ** 20);`;
+  expect(
+    execFileSync(process.execPath, ['--expose-gc', '--input-type=module', '-e', script], { encoding: 'utf8', env: {} }),
+  ).toBe('400 true\n');
 });
