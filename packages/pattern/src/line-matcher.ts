@@ -1,6 +1,7 @@
 // Finds the lines that match: the screen runs over a whole chunk, and the exact engine sees only what it lets through.
 
 import type { Pattern, Range } from '@grepkit/core';
+import { isSafe } from './backtracking-cost.js';
 import { type Engine, engineOf } from './engine.js';
 import { javascriptRegex } from './javascript-engine.js';
 import { needleOf } from './needle.js';
@@ -9,6 +10,7 @@ import { printScreen } from './print-screen.js';
 import { recent } from './recent.js';
 import { asciiSource, rustEngine, rustSource } from './rust-engine.js';
 import { forShortLines, SHORT_LINE, screenOf } from './screen.js';
+import { treeOf } from './tree.js';
 
 export interface LineMatcher {
   /** Text without these bytes has no match. */
@@ -56,6 +58,18 @@ function build(pattern: Pattern): LineMatcher {
   const shortLineEngine = lazy(() => {
     const node = forShortLines(pattern);
     return node ? engineOf(new RegExp(printScreen(node, 'ascii'), 'gm')) : asciiEngine();
+  });
+
+  /** For ASCII text with no `\r`. The engines differ on an empty match that follows another. */
+  const boundedEngine = lazy(() => {
+    const tree = !backtracking && treeOf(pattern);
+    return (
+      tree &&
+      isSafe(tree) &&
+      !matchesEmpty(tree) &&
+      !someNode(tree, (node) => node.kind === 'look' && /^(Start|End)$/.test(node.look)) &&
+      engineOf(new RegExp(printScreen(tree, 'ascii'), 'gm'))
+    );
   });
 
   /** The fastest engine that is exact on `text`. */
@@ -114,7 +128,8 @@ function build(pattern: Pattern): LineMatcher {
 
     spansInText(text) {
       if (anyScreen && text.search(anyScreen()) < 0) return [];
-      return engineFor(text, false).spans(text, Infinity);
+      const bounded = boundedEngine();
+      return (bounded && !/[^\0-\x0c\x0e-\x7f]/.test(text) ? bounded : engineFor(text, false)).spans(text, Infinity);
     },
   };
 }

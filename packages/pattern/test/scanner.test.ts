@@ -3,7 +3,7 @@ import fc from 'fast-check';
 import { RRegex } from 'rregex';
 import { expect, test } from 'vitest';
 import { patternOptions, regex, runs, text } from '../../../test/support/arbitraries.js';
-import { preparePattern, rustSource, Scanner } from '../src/index.js';
+import { lineMatcher, preparePattern, rustSource, Scanner } from '../src/index.js';
 
 /** Rust's engine alone, on every line. */
 function slowly(pattern, content) {
@@ -65,4 +65,18 @@ test('many Unicode regexes do not fill memory', () => {
   expect(
     execFileSync(process.execPath, ['--expose-gc', '--input-type=module', '-e', script], { encoding: 'utf8', env: {} }),
   ).toBe('400 true\n');
+});
+
+test("across lines too, the fast path finds just what Rust's engine does", { timeout: 0 }, () => {
+  const ascii = text.map((one) => one.replace(/[^\0-\x7f]|\r/g, ''));
+  const property = fc.property(regex, fc.array(ascii, { minLength: 6 }), (written, contents) => {
+    const { pattern } = preparePattern(written, { multiline: true });
+    const engine = new RRegex(rustSource(pattern));
+    for (const content of contents) {
+      expect(lineMatcher(pattern).spansInText(content)).toEqual(
+        engine.findAll(content).map(({ start, end }) => [start, end]),
+      );
+    }
+  });
+  fc.assert(property, runs(300));
 });
