@@ -5,9 +5,9 @@ import { rgBackend } from '@grepkit/backend-rg';
 import type { SearchResult } from '@grepkit/core';
 import { createDispatcher } from '@grepkit/dispatcher';
 import type { Row } from './by-class.js';
-import { grepkit, ripgrep, startMcp, sumOfCounts } from './contestants.js';
+import { CLI, ripgrep, startMcp, sumOfCounts } from './contestants.js';
 import type { BenchOptions } from './main.js';
-import { expectSame, printTable, timed } from './measure.js';
+import { expectSame, printTable, timed, timeProcess } from './measure.js';
 import { queriesFor } from './queries.js';
 
 /** `same` says that ripgrep counts the same lines, or lists the same files. */
@@ -55,7 +55,8 @@ export async function options({ root, seed }: BenchOptions): Promise<void> {
     // A corpus with no commit has nothing to differ from.
     if (!library.value.success && name === 'changed_since') continue;
     const rg = ripgrep([...rgArgs, '.'], root);
-    const cli = grepkit(asFlags(request), root);
+    // A role search that meets a file with no grammar exits with 2.
+    const cli = timeProcess(process.execPath, [CLI, ...asFlags(request)], root, 2);
     const mcp = await timed(() =>
       call(String(fields.action ?? 'grep'), {
         ...request,
