@@ -23,7 +23,7 @@ interface Prepared {
   selection: Selection;
 }
 
-/** In a smaller tree a rehearsal would take longer than it saves. */
+/** In a smaller tree, or where each search compares stamps, a rehearsal would take longer than it saves. */
 const REHEARSED_FILES = 200;
 
 function checked(options: IndexOptions): Required<IndexOptions> {
@@ -119,7 +119,9 @@ export function indexBackend(options: IndexOptions = {}): Backend {
     },
 
     rehearsal: () =>
-      trees.some(({ failure, size }) => !failure && size.files > REHEARSED_FILES) ? rehearsalRequests() : [],
+      trees.some(({ failure, size, polledFolders }) => !failure && polledFolders === 0 && size.files > REHEARSED_FILES)
+        ? rehearsalRequests()
+        : [],
 
     async status() {
       const statuses = trees.map(statusOf);
