@@ -1,4 +1,4 @@
-import { type Backend, isWithin, type Query, SearchError } from '@grepkit/core';
+import { type Backend, isOnDisk, isWithin, type Query, SearchError } from '@grepkit/core';
 import { isHomeOrAbove, realRoot } from '@grepkit/files';
 import type { Freshness } from './changes.js';
 import { complement, isComplement, matchesOnly } from './complement.js';
@@ -69,7 +69,7 @@ export function indexBackend(options: IndexOptions = {}): Backend {
     if (query.action !== 'grep' && query.action !== 'list') return 'it searches only text';
     if (query.action === 'grep' && query.pattern.dialect !== 'rust')
       return 'look-around and back-references need the js backend';
-    if (query.scope.targets.some(({ kind }) => !kind)) return 'the paths are not on this disk';
+    if (!isOnDisk(query.scope)) return 'the paths are not on this disk';
     if (trees.length === 0 && !treeFor(query.scope.root)) return unindexable ?? 'it is closed';
     // The watching thread looks for changes while this one plans.
     const looking = viewsOf(trees, query.scope);

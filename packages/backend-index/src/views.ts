@@ -1,5 +1,5 @@
 // A scope's named paths, as parts of indexed trees. The index stands in for a walk only where it holds the same files.
-import { childPath, isWithin, type Scope, type Target } from '@grepkit/core';
+import { childPath, isWithin, type Scope, type Target, targetsOverlap } from '@grepkit/core';
 import { entryTarget, pathBelow, realPathOf, rootOf } from '@grepkit/files';
 import { hasFile, type Shard, shardsUnder } from './shards.js';
 import type { TreeIndex } from './tree-index.js';
@@ -42,8 +42,7 @@ function viewOf(tree: TreeIndex, scope: Scope, target: Target): View | string {
 export async function viewsOf(trees: TreeIndex[], scope: Scope): Promise<View[] | string> {
   if (!scope.respect_ignore_files) return 'it leaves out ignored files';
   const { targets } = scope;
-  if (targets.some(({ path }, i) => i > 0 && isWithin(path, (targets[i - 1] as Target).path)))
-    return 'the named paths overlap';
+  if (targetsOverlap(scope)) return 'the named paths overlap';
   const owners: TreeIndex[] = [];
   for (const target of targets) {
     const owner = trees.find(({ options }) => isWithin(realPathOf(scope, target), options.root));

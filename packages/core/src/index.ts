@@ -3,6 +3,7 @@ export * from './errors.js';
 export * from './escape-regex.js';
 export * from './fields.js';
 export * from './json-schema.js';
+export * from './named-paths.js';
 export * from './numbered-lines.js';
 export * from './outline.js';
 export * from './parse-request.js';

@@ -2,7 +2,7 @@
 import { type Backend, byPath, type CallOptions, type Hint, type Problem, SearchError } from '@grepkit/core';
 import { type Bounds, isDue, rest } from '@grepkit/files';
 
-export interface Host extends Omit<Bounds, 'local'> {
+export interface Host extends Bounds {
   backends: readonly Backend[];
   deny: string[];
 }

@@ -84,7 +84,7 @@ export function createDispatcher(options: DispatcherOptions): Dispatcher {
     throw new SearchError('INVALID_REQUEST', 'backends is empty.', 'Pass at least one, such as jsBackend().');
   const bounds = boundsOf([options.root ?? []].flat());
   const deny = denyGlobs([options.deny ?? []].flat(), [bounds.root, ...(bounds.roots ?? [])]);
-  const host: Host = { ...bounds, backends, deny, confined };
+  const host: Host = { ...bounds, backends, deny, confined, local: !backends.some((backend) => backend.remote) };
   const running = new Set<Call>();
   let warming: Promise<unknown> | undefined;
   let isClosed = false;

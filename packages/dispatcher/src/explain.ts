@@ -5,6 +5,7 @@ import {
   type FieldName,
   type FoundFile,
   type Hint,
+  isOnDisk,
   isSearchError,
   type ParsedRequest,
   type Query,
@@ -41,7 +42,7 @@ async function ignoredEntries(call: Call, scope: Scope): Promise<Target[] | unde
     const known = await call.wait(backend.ignored?.(scope));
     if (known) return known;
   }
-  if (!scope.targets.every(({ kind }) => kind)) return undefined;
+  if (!isOnDisk(scope)) return undefined;
   const entries: Target[] = [];
   const context = { report: () => {}, signal: new AbortController().signal };
   for await (const _ of walkFiles(scope, context, (entry) => entries.push(entry)))

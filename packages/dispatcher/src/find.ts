@@ -4,6 +4,7 @@ import {
   type Backend,
   type FoundFile,
   type GrepQuery,
+  isOnDisk,
   isSearchError,
   messageOf,
   type Query,
@@ -87,7 +88,7 @@ function failed(message: string, cause: unknown): SearchError {
 /** Beside a remote backend, paths have been checked only as text. A local one must not get them that way. */
 function resolveOnDisk(call: Call, query: Query): void {
   const { scope, action } = query;
-  if ((action !== 'grep' && action !== 'list') || scope.targets.every(({ kind }) => kind)) return;
+  if ((action !== 'grep' && action !== 'list') || isOnDisk(scope)) return;
   const paths = scope.targets.map(({ path }) => path || '.');
   // In place, as the page is then read from this disk too.
   query.scope = { ...scope, ...resolveTargets(paths, { ...call.host, local: true }) };

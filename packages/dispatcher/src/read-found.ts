@@ -1,7 +1,15 @@
 // The text behind a found file, and the matches in it.
 import { realpathSync } from 'node:fs';
 import { dirname, resolve } from 'node:path';
-import { type FoundFile, isSearchError, type Match, type Query, type Scope, SearchError } from '@grepkit/core';
+import {
+  type FoundFile,
+  isOnDisk,
+  isSearchError,
+  type Match,
+  type Query,
+  type Scope,
+  SearchError,
+} from '@grepkit/core';
 import { contentChunks, isDue, isGone, locate, readChunks, unreadable } from '@grepkit/files';
 import { Scanner, type Wanted } from '@grepkit/pattern';
 import type { Call } from './call.js';
@@ -10,7 +18,7 @@ const checkedFolder = new WeakMap<Scope, string>();
 
 /** Whether the file's text can be had: a remote backend may give matches alone. */
 export function hasText(scope: Scope, file: FoundFile): boolean {
-  return file.content !== undefined || scope.targets.every(({ kind }) => kind);
+  return file.content !== undefined || isOnDisk(scope);
 }
 
 /** Where a file is on this disk. A folder that has become a symlink could lead out of the root, and counts as gone. */

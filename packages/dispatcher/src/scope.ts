@@ -9,8 +9,7 @@ const BRACKETED_SEGMENT = /(?<=^!?|[/{,])(?!!)[^/\\*?{},]*\[[^/\\*?{},]*\][^/\\*
 
 export async function resolveScope(call: Call, settings: Settings): Promise<Scope> {
   const { host } = call;
-  const local = !host.backends.some((backend) => backend.remote);
-  const place = resolveTargets(settings.path ?? ['.'], { ...host, local });
+  const place = resolveTargets(settings.path ?? ['.'], host);
   const unfiltered: Scope = {
     ...place,
     globs: [],

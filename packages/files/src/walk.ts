@@ -2,11 +2,11 @@ import {
   childPath,
   comparePaths,
   type FoundFile,
-  isWithin,
   type Problem,
   type Scope,
   type SearchContext,
   type Target,
+  targetsOverlap,
 } from '@grepkit/core';
 import { isGone, unreadable } from './fs-errors.js';
 import { IgnoreRules } from './ignore-rules.js';
@@ -34,7 +34,7 @@ const MAX_BATCH = 2000;
  */
 export function* walk(scope: Scope, report: Report, onIgnored?: OnIgnored): Generator<string[]> {
   const { targets } = scope;
-  const overlap = targets.some((target, i) => i > 0 && isWithin(target.path, (targets[i - 1] as Target).path));
+  const overlap = targetsOverlap(scope);
   const held = new Set<string>();
   for (const target of targets) {
     for (const paths of walkTarget(scope, target, report, onIgnored)) {

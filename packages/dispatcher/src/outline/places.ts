@@ -23,13 +23,12 @@ function parsePlace(text: string, { path }: Settings): [path: string, line: numb
 
 /** A trace also has frames from outside the tree, so a place that can't be used is an error only if none can. */
 export function resolvePlaces(call: Call, settings: Settings, at: string[]): Places {
-  const local = !call.host.backends.some((backend) => backend.remote);
   const places: Places = new Map();
   const failures: unknown[] = [];
   for (const text of at.flatMap((entry) => entry.trim().split(/\r?\n/))) {
     try {
       const [written, line] = parsePlace(text, settings) ?? [];
-      const target = written === undefined ? undefined : resolveTargets([written], { ...call.host, local }).targets[0];
+      const target = written === undefined ? undefined : resolveTargets([written], call.host).targets[0];
       if (!target || !line || target.kind === 'folder') {
         throw new SearchError(
           'INVALID_REQUEST',
