@@ -1,6 +1,6 @@
-import type { Progress } from './backend.js';
-import type { HostRules } from './parse-request.js';
-import type { Result } from './result.js';
+import type { Progress } from './backend/backend.js';
+import type { HostRules } from './request/parse-request.js';
+import type { Result } from './result/result.js';
 
 export interface CallOptions {
   signal?: AbortSignal;

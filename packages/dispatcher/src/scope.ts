@@ -30,7 +30,7 @@ export async function resolveScope(call: Call, settings: Settings): Promise<Scop
   // A bad glob fails here, not inside a backend.
   globs.forEach(compileGlob);
   if (settings.changed_since === undefined) return { ...scope, globs };
-  const { changedFiles } = await import('./changed-files.js');
+  const { changedFiles } = await import('./git/changed-files.js');
   return { ...scope, globs, only: await changedFiles(call, scope, settings.changed_since) };
 }
 

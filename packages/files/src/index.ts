@@ -1,11 +1,5 @@
-export { typeGlobs } from './file-types.js';
-export { isGone, unreadable } from './fs-errors.js';
-export { globalExcludesPath } from './git-layout.js';
-export { compileGlob, escapeGlob, expandBraces, type Glob, splitGlobs } from './globs.js';
-export { IGNORE_FILES, IgnoreRules, REPOSITORY_MARKS, readConfig } from './ignore-rules.js';
-export { entryTarget, type FolderEntry, type Listing, listFolder } from './list-folder.js';
-export { osPath, pathFromBytes } from './os-path.js';
-export { isDue, rest } from './pace.js';
+export { isGone, unreadable } from './disk/fs-errors.js';
+export { osPath, pathFromBytes } from './disk/os-path.js';
 export {
   contentChunks,
   decodeContent,
@@ -14,10 +8,16 @@ export {
   openFile,
   readChunks,
   readText,
-} from './read.js';
-export { boundsOf, resolveTargets } from './roots.js';
-export { pathBelow, type ScopeFilter, scopeFilter } from './scope-filter.js';
-export { spread } from './spread.js';
-export { type Bounds, isHomeOrAbove, locate, realPathOf, realRoot, rootOf } from './targets.js';
-export { walk, walkFiles } from './walk.js';
-export { serveTasks, type WorkerPool, workerPool } from './worker-pool.js';
+} from './disk/read.js';
+export { globalExcludesPath } from './ignore/git-layout.js';
+export { IGNORE_FILES, IgnoreRules, REPOSITORY_MARKS, readConfig } from './ignore/ignore-rules.js';
+export { typeGlobs } from './scope/file-types.js';
+export { compileGlob, escapeGlob, expandBraces, type Glob, splitGlobs } from './scope/globs.js';
+export { boundsOf, resolveTargets } from './scope/roots.js';
+export { pathBelow, type ScopeFilter, scopeFilter } from './scope/scope-filter.js';
+export { type Bounds, isHomeOrAbove, locate, realPathOf, realRoot, rootOf } from './scope/targets.js';
+export { isDue, rest } from './threads/pace.js';
+export { spread } from './threads/spread.js';
+export { serveTasks, type WorkerPool, workerPool } from './threads/worker-pool.js';
+export { entryTarget, type FolderEntry, type Listing, listFolder } from './walk/list-folder.js';
+export { walk, walkFiles } from './walk/walk.js';

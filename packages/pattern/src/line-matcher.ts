@@ -1,16 +1,16 @@
 // Finds the lines that match: the screen runs over a whole chunk, and the exact engine sees only what it lets through.
 
 import type { Pattern, Range } from '@grepkit/core';
-import { isSafe } from './backtracking-cost.js';
-import { type Engine, engineOf } from './engine.js';
-import { javascriptRegex } from './javascript-engine.js';
-import { needleOf } from './needle.js';
-import { matchesEmpty, someNode } from './node.js';
-import { printScreen } from './print-screen.js';
+import { type Engine, engineOf } from './engines/engine.js';
+import { javascriptRegex } from './engines/javascript-engine.js';
+import { asciiSource, rustEngine, rustSource } from './engines/rust-engine.js';
 import { recent } from './recent.js';
-import { asciiSource, rustEngine, rustSource } from './rust-engine.js';
-import { forShortLines, SHORT_LINE, screenOf } from './screen.js';
-import { treeOf } from './tree.js';
+import { isSafe } from './screen/backtracking-cost.js';
+import { needleOf } from './screen/needle.js';
+import { printScreen } from './screen/print-screen.js';
+import { forShortLines, SHORT_LINE, screenOf } from './screen/screen.js';
+import { matchesEmpty, someNode } from './syntax/node.js';
+import { treeOf } from './syntax/tree.js';
 
 export interface LineMatcher {
   /** Text without these bytes has no match. */

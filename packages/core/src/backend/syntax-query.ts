@@ -1,9 +1,10 @@
 // The queries that need a parser.
+
+import type { Role } from '../request/fields.js';
+import type { Settings } from '../request/request.js';
+import type { EnclosingSymbol } from '../result/result.js';
 import type { Content } from './backend.js';
-import type { Role } from './fields.js';
 import type { Scope } from './query.js';
-import type { Settings } from './request.js';
-import type { EnclosingSymbol } from './result.js';
 
 export interface StructuralQuery
   extends Pick<Settings, 'pattern' | 'kind' | 'rule' | 'lang' | 'selector' | 'strictness'> {

@@ -8,12 +8,12 @@ import {
   type Target,
   targetsOverlap,
 } from '@grepkit/core';
-import { isGone, unreadable } from './fs-errors.js';
-import { IgnoreRules } from './ignore-rules.js';
+import { isGone, unreadable } from '../disk/fs-errors.js';
+import { IgnoreRules } from '../ignore/ignore-rules.js';
+import { scopeFilter } from '../scope/scope-filter.js';
+import { realPathOf, rootOf } from '../scope/targets.js';
+import { isDue, rest } from '../threads/pace.js';
 import { entryTarget, type Listing, listFolder } from './list-folder.js';
-import { isDue, rest } from './pace.js';
-import { scopeFilter } from './scope-filter.js';
-import { realPathOf, rootOf } from './targets.js';
 
 type Report = (problem: Problem) => void;
 /** Told of each ignored entry that the walk passes over. */

@@ -1,6 +1,6 @@
 // Look-around and back-references, which only a backtracking engine has. It may run for ever, so keep it on a worker.
 import type { Pattern } from '@grepkit/core';
-import { type Token, tokenize } from './tokens.js';
+import { type Token, tokenize } from '../syntax/tokens.js';
 
 const WORD = '[\\p{Alphabetic}\\p{M}\\p{Nd}\\p{Pc}]';
 const STARTS = `(?<!${WORD})`;

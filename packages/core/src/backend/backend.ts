@@ -1,9 +1,9 @@
 // Backends only find. Paging, clipping, budgets and hints are the dispatcher's.
 
-import type { OutlineItem } from './outline.js';
+import type { GrepRequest } from '../request/request.js';
+import type { OutlineItem } from '../result/outline.js';
+import type { Hint, Match } from '../result/result.js';
 import type { Scope, Target, TextQuery } from './query.js';
-import type { GrepRequest } from './request.js';
-import type { Hint, Match } from './result.js';
 import type { Label, SyntaxQuery } from './syntax-query.js';
 
 export type Query = TextQuery | SyntaxQuery;

@@ -2,9 +2,9 @@
 
 import { MAX_RANGES, type Pattern, type Range } from '@grepkit/core';
 import type { RRegex } from 'rregex';
+import { type Token, tokenize } from '../syntax/tokens.js';
 import type { Engine } from './engine.js';
 import { rustRegex } from './rust-heap.js';
-import { type Token, tokenize } from './tokens.js';
 
 /** Marking every match copies a line four times, which past this many units is too much memory for a page. */
 const HUGE_LINE = 2 ** 22;

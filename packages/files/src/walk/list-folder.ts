@@ -1,7 +1,7 @@
 import { type Dirent, readdirSync } from 'node:fs';
 import { childPath, comparePaths, type Target } from '@grepkit/core';
-import type { IgnoreRules } from './ignore-rules.js';
-import { osPath, pathFromBytes } from './os-path.js';
+import { osPath, pathFromBytes } from '../disk/os-path.js';
+import type { IgnoreRules } from '../ignore/ignore-rules.js';
 
 export interface FolderEntry {
   name: string;

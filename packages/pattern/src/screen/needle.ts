@@ -1,5 +1,5 @@
 // A few exact bytes that every match holds. Looking for them needs no decoding, and runs at memchr's speed.
-import type { Node } from './node.js';
+import type { Node } from '../syntax/node.js';
 
 /** The commonest bytes in source code, commonest first. Any other counts as rare. */
 const COMMON = ' _et\tirnsa0ocdlEu,pfmTS)(;ARCIDxh*N1OLgPM-=bvF/.2';

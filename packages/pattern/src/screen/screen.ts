@@ -2,10 +2,10 @@
 // it at one position takes a bounded number of steps. V8 is about ten times faster than the WebAssembly engine.
 
 import type { Pattern } from '@grepkit/core';
+import { recent } from '../recent.js';
+import { clip, concat, holdsChar, LAST_CHAR, matchesEmpty, type Node, sizeOf } from '../syntax/node.js';
+import { treeOf } from '../syntax/tree.js';
 import { isSafe } from './backtracking-cost.js';
-import { clip, concat, holdsChar, LAST_CHAR, matchesEmpty, type Node, sizeOf } from './node.js';
-import { recent } from './recent.js';
-import { treeOf } from './tree.js';
 
 export interface Screen {
   node: Node;

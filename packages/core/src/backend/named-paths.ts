@@ -1,5 +1,5 @@
 // Questions about the paths that a request named.
-import { isWithin } from './path-order.js';
+import { isWithin } from '../path-order.js';
 import type { Scope, Target } from './query.js';
 
 /** Whether they have been looked up on this disk. Beside a remote backend they are checked only as text. */

@@ -4,7 +4,7 @@ import { readlinkSync, realpathSync, type Stats, statSync } from 'node:fs';
 import { homedir } from 'node:os';
 import { basename, dirname, isAbsolute, join, relative, resolve, sep } from 'node:path';
 import { byPath, childPath, isWithin, type Scope, SearchError, type Target } from '@grepkit/core';
-import { isGone, unreadable } from './fs-errors.js';
+import { isGone, unreadable } from '../disk/fs-errors.js';
 import { nearestPath } from './nearest-path.js';
 import { denyTest, pathBelow, targetsOver } from './scope-filter.js';
 

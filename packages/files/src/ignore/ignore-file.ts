@@ -1,7 +1,7 @@
 // One ignore file, compiled. Most entries match no rule, so a few combined regexes rule that out first.
 import { createRequire } from 'node:module';
+import { pathToBytes } from '../disk/os-path.js';
 import { ignoreGlobSource } from './ignore-glob.js';
-import { pathToBytes } from './os-path.js';
 
 /** True to ignore, false to re-include, nothing if no rule matches. `folder` is relative to the ignore file's own. */
 export type IgnoreFile = (folder: string, name: string, isFolder: boolean) => boolean | undefined;

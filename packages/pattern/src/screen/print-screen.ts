@@ -1,4 +1,4 @@
-import { type CharRange, clip, type Node, sizeOf } from './node.js';
+import { type CharRange, clip, type Node, sizeOf } from '../syntax/node.js';
 
 /** V8 skips ahead only over characters that are written out, and looks no further than this. */
 const MAX_WRITTEN_OUT = 48;

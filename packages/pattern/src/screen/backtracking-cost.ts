@@ -1,5 +1,5 @@
 // How long V8's backtracking engine can take over a tree. Within a bound at each position, a search stays linear.
-import { clip, matchesEmpty, type Node } from './node.js';
+import { clip, matchesEmpty, type Node } from '../syntax/node.js';
 
 /** Worst-case steps at one position. Enough for an alternation of a few hundred names. */
 const MAX_STEPS = 4000;

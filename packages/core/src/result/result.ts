@@ -1,6 +1,6 @@
 // What callers get back. Lines and columns start at 1; columns and ranges are in UTF-16 units.
-import type { ErrorInfo } from './errors.js';
-import type { Role } from './fields.js';
+import type { ErrorInfo } from '../errors.js';
+import type { Role } from '../request/fields.js';
 import type { OutlineResult } from './outline.js';
 
 export interface Hint {

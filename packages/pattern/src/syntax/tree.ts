@@ -1,10 +1,10 @@
 import type { Pattern } from '@grepkit/core';
 import type { Hir } from 'rregex';
+import { asciiSource } from '../engines/rust-engine.js';
+import { rustRegex } from '../engines/rust-heap.js';
+import { recent } from '../recent.js';
 import { everydayTree } from './everyday-syntax.js';
 import { type CharRange, clip, concat, LAST_CHAR, loosely, type Node, sizeOf } from './node.js';
-import { recent } from './recent.js';
-import { asciiSource } from './rust-engine.js';
-import { rustRegex } from './rust-heap.js';
 
 const MAX_LISTED_NON_ASCII = 64;
 

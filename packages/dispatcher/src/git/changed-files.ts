@@ -5,7 +5,7 @@ import { devNull } from 'node:os';
 import { dirname, join } from 'node:path';
 import { childPath, parentPath, type Scope, SearchError } from '@grepkit/core';
 import { pathFromBytes } from '@grepkit/files';
-import type { Call } from './call.js';
+import type { Call } from '../call.js';
 
 type Config = [key: string, value: string][];
 type Git = (args: string[], config?: Config) => Promise<string[]>;

@@ -1,9 +1,9 @@
 // A request's pattern to a query's: repairs, smart case, and whether a match may cross lines.
 
 import { escapeRegex, type Hint, messageOf, type Pattern, SearchError, type Settings } from '@grepkit/core';
-import { javascriptRegex } from './javascript-engine.js';
-import { rustSource } from './rust-engine.js';
-import { rustRegex } from './rust-heap.js';
+import { javascriptRegex } from '../engines/javascript-engine.js';
+import { rustSource } from '../engines/rust-engine.js';
+import { rustRegex } from '../engines/rust-heap.js';
 import { type Token, tokenize } from './tokens.js';
 import { treeOf } from './tree.js';
 

@@ -1,10 +1,10 @@
 // The ignore rules in force in one folder, with ripgrep's precedence: by kind of file first, then the nearest.
 import { existsSync, readFileSync, statSync } from 'node:fs';
 import { childPath, isWithin } from '@grepkit/core';
+import { osPath } from '../disk/os-path.js';
+import { decodeContent } from '../disk/read.js';
 import { globalExcludesPath, repositoryExcludePath } from './git-layout.js';
 import { type IgnoreFile, parseIgnoreFile } from './ignore-file.js';
-import { osPath } from './os-path.js';
-import { decodeContent } from './read.js';
 
 /** In order of precedence. */
 export const IGNORE_FILES = ['.rgignore', '.ignore', '.gitignore'];

@@ -1,8 +1,8 @@
 // Untrusted JSON to settings. Lenient where a model's intent is plain, and never silent about what it changed.
-import { SearchError } from './errors.js';
+import { SearchError } from '../errors.js';
+import type { Hint } from '../result/result.js';
 import { ACTIONS, type Action, FIELDS, type Field, type FieldName, fieldsOf, MAX_PATTERN_LENGTH } from './fields.js';
 import type { CheckedFields, Limits, RequestFields, Settings } from './request.js';
-import type { Hint } from './result.js';
 
 export interface ParsedRequest {
   settings: Settings;
