@@ -215,6 +215,9 @@ importers:
       '@grepkit/pattern':
         specifier: workspace:^
         version: link:../pattern
+      '@grepkit/workspace':
+        specifier: workspace:^
+        version: link:../workspace
       lru-cache:
         specifier: ^11
         version: 11.6.9
@@ -258,6 +261,9 @@ importers:
       '@grepkit/pattern':
         specifier: workspace:^
         version: link:../pattern
+      '@grepkit/workspace':
+        specifier: workspace:^
+        version: link:../workspace
 
   packages/backend-js:
     dependencies:
@@ -385,6 +391,15 @@ importers:
       rregex:
         specifier: 1.13.1
         version: 1.13.1
+
+  packages/workspace:
+    dependencies:
+      '@grepkit/core':
+        specifier: workspace:^
+        version: link:../core
+      '@grepkit/files':
+        specifier: workspace:^
+        version: link:../files
 
 packages:
 

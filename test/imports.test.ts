@@ -1,11 +1,12 @@
 import { existsSync, readdirSync, readFileSync } from 'node:fs';
 import { expect, test } from 'vitest';
 
-const BASE = ['core', 'pattern', 'files'];
+const BASE = ['core', 'pattern', 'files', 'workspace'];
 const MAY_IMPORT = {
   core: [],
   pattern: ['core'],
   files: ['core'],
+  workspace: ['core', 'files'],
   format: ['core'],
   dispatcher: BASE,
   'backend-rg': BASE,

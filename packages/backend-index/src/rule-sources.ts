@@ -1,7 +1,7 @@
 // The files that ignore rules came from and that no watch covers: parents' ignore files, git's excludes and its config.
 import type { Stats } from 'node:fs';
 import { parentPath } from '@grepkit/core';
-import { isUnchanged, type Stamp, stampOf, statOf } from './stamp.js';
+import { isUnchanged, type Stamp, stampOf, statOf } from '@grepkit/workspace';
 
 /** `.git` changes with every git command, and only that it is there matters. */
 type Seen = Stamp | 'folder' | undefined;

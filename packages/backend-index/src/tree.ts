@@ -11,10 +11,10 @@ import {
   REPOSITORY_MARKS,
   unreadable,
 } from '@grepkit/files';
+import { isUnchanged, type Stamp, stampOf, statOf } from '@grepkit/workspace';
 import type { Changes, TreeSize, WatchOptions } from './changes.js';
 import { RuleSources } from './rule-sources.js';
 import { indexBytesFor } from './segment.js';
-import { isUnchanged, type Stamp, stampOf, statOf } from './stamp.js';
 import { raisesEvents, Watches } from './watches.js';
 
 interface Folder {

@@ -43,12 +43,17 @@ function allSpots(match: Match): Spot[] {
   return match.ranges.map(([start, end]) => ({ line: match.line, column: start + 1, length: end - start }));
 }
 
-async function labelsOf(call: Call, { scope }: Query, asked: [FoundFile, Spot[]][]): Promise<Map<string, Label[]>> {
+async function labelsOf(
+  call: Call,
+  { scope }: Query,
+  asked: [FoundFile, Spot[]][],
+  is_optional = false,
+): Promise<Map<string, Label[]>> {
   const files = asked
     .filter(([file]) => hasText(scope, file))
     .map(([{ path, content }, spots]) => ({ path, content, spots }));
   const labels = new Map<string, Label[]>();
-  for await (const batch of find(call, { action: 'label', scope, files }, true)) {
+  for await (const batch of find(call, { action: 'label', scope, is_optional, files }, true)) {
     for (const file of batch) labels.set(file.path, file.labels ?? []);
   }
   return labels;
@@ -75,7 +80,7 @@ export async function labelPage(
   });
   try {
     await call.aside(call.remainingMs, async (aside) => {
-      const labels = await labelsOf(aside, query, wanted);
+      const labels = await labelsOf(aside, query, wanted, true);
       sources.forEach(({ path }, i) => {
         const file = files[i] as ResultFile;
         file.matches = file.matches?.map((match, at) => ({ ...match, ...labels.get(path)?.[at] }));

@@ -25,6 +25,8 @@ export interface Scope {
   max_file_size?: number;
   respect_ignore_files: boolean;
   include_hidden: boolean;
+  /** The WHATWG name of the encoding of files that have no byte-order mark. Absent for UTF-8. */
+  encoding?: string;
 }
 
 export interface Pattern {

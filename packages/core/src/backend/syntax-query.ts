@@ -39,6 +39,8 @@ export interface Label {
 export interface LabelQuery {
   action: 'label';
   scope: Scope;
+  /** The labels only adorn a page, so a grammar is neither installed nor waited for. */
+  is_optional: boolean;
   /** In path order. */
   files: { path: string; content?: Content; spots: Spot[] }[];
 }

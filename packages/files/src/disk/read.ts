@@ -1,4 +1,5 @@
-// Reading text. A byte-order mark picks UTF-16 or UTF-8 and is dropped; everything else is UTF-8.
+// Reading text. A byte-order mark picks UTF-16 or UTF-8 and is dropped; any other file is in the encoding that
+// the request names, or in UTF-8.
 import { closeSync, constants, openSync, readSync } from 'node:fs';
 import type { Content } from '@grepkit/core';
 import { isGone } from './fs-errors.js';
@@ -43,12 +44,12 @@ function transcoded(source: Source, encoding: string): Source {
   };
 }
 
-function* chunksOf(bytes: Source): Generator<Buffer> {
+function* chunksOf(bytes: Source, named: string | undefined): Generator<Buffer> {
   const reused = spareBuffers.pop() ?? Buffer.allocUnsafeSlow(CHUNK_BYTES);
   try {
     let buffer = reused;
     let filled = bytes(buffer, 0, 0);
-    const encoding = markedEncoding(buffer, filled);
+    const encoding = markedEncoding(buffer, filled) ?? named;
     const source = encoding ? transcoded(bytes, encoding) : bytes;
     if (encoding) filled = source(buffer, 0, 0);
     for (let position = filled, length = filled; length > 0; position += length) {
@@ -74,39 +75,42 @@ export function openFile(file: string): number {
 }
 
 /** An open file's text as chunks of whole lines in UTF-8. A chunk is overwritten by the next. */
-export function descriptorChunks(fd: number): Generator<Buffer> {
-  return chunksOf((into, offset, position) => readSync(fd, into, offset, into.length - offset, position));
+export function descriptorChunks(fd: number, encoding?: string): Generator<Buffer> {
+  return chunksOf((into, offset, position) => readSync(fd, into, offset, into.length - offset, position), encoding);
 }
 
-export function* readChunks(file: string): Generator<Buffer> {
+export function* readChunks(file: string, encoding?: string): Generator<Buffer> {
   const fd = openFile(file);
   try {
-    yield* descriptorChunks(fd);
+    yield* descriptorChunks(fd, encoding);
   } finally {
     closeSync(fd);
   }
 }
 
-export function contentChunks(content: Content): Generator<Buffer> {
+export function contentChunks(content: Content, encoding?: string): Generator<Buffer> {
   const bytes =
     typeof content === 'string'
       ? Buffer.from(content)
       : Buffer.from(content.buffer, content.byteOffset, content.length);
-  return chunksOf((into, offset, position) => bytes.copy(into, offset, position));
+  return chunksOf(
+    (into, offset, position) => bytes.copy(into, offset, position),
+    typeof content === 'string' ? undefined : encoding,
+  );
 }
 
 function textOf(chunks: Iterable<Buffer>): string {
   return Array.from(chunks, (chunk) => chunk.toString()).join('');
 }
 
-export function decodeContent(content: Content): string {
-  return textOf(contentChunks(content));
+export function decodeContent(content: Content, encoding?: string): string {
+  return textOf(contentChunks(content, encoding));
 }
 
 /** A file's whole text, or nothing if it is binary or gone. */
-export function readText(file: string): string | undefined {
+export function readText(file: string, encoding?: string): string | undefined {
   try {
-    const text = textOf(readChunks(file));
+    const text = textOf(readChunks(file, encoding));
     return text.includes('\0') ? undefined : text;
   } catch (error) {
     if (isGone(error)) return undefined;

@@ -1,10 +1,10 @@
 // Containment: the paths that a request names, checked against the root and the host's deny list.
 
-import { readlinkSync, realpathSync, type Stats, statSync } from 'node:fs';
-import { homedir } from 'node:os';
-import { basename, dirname, isAbsolute, join, relative, resolve, sep } from 'node:path';
-import { byPath, childPath, isWithin, type Scope, SearchError, type Target } from '@grepkit/core';
+import { realpathSync, type Stats, statSync } from 'node:fs';
+import { isAbsolute, relative, resolve } from 'node:path';
+import { byPath, childPath, type Scope, SearchError, type Target } from '@grepkit/core';
 import { isGone, unreadable } from '../disk/fs-errors.js';
+import { realPath, slashed } from '../disk/real-path.js';
 import { nearestPath } from './nearest-path.js';
 import { denyTest, pathBelow, targetsOver } from './scope-filter.js';
 
@@ -20,10 +20,8 @@ export interface Bounds {
   local: boolean;
 }
 
-const MAX_LINKS = 40;
 const IN_GIT = /(?:^|\/)\.git(?:\/|$)/;
 
-const slashed = (path: string): string => (sep === '/' ? path : path.replaceAll(sep, '/'));
 const leaves = (path: string): boolean => path === '..' || path.startsWith('../') || isAbsolute(path);
 const quoted = (path: string): string => JSON.stringify(path.slice(0, 300));
 
@@ -39,27 +37,6 @@ export function realRoot(root: string): string {
     `The root ${quoted(root)} is not a folder.`,
     'Set the root to one that exists.',
   );
-}
-
-/** Whether a folder holds all of a user's files, and so is hardly one project. */
-export function isHomeOrAbove(folder: string): boolean {
-  const real = leadsTo(folder);
-  return dirname(real) === real || isWithin(slashed(leadsTo(homedir())), slashed(real));
-}
-
-/** Where a path leads, whether or not anything is there: a refusal must not tell what exists outside the root. */
-function leadsTo(path: string, links = 0): string {
-  try {
-    return realpathSync.native(path);
-  } catch {
-    if (dirname(path) === path) return path;
-  }
-  const beside = join(leadsTo(dirname(path), links), basename(path));
-  try {
-    return links < MAX_LINKS ? leadsTo(resolve(dirname(beside), readlinkSync(beside)), links + 1) : beside;
-  } catch {
-    return beside;
-  }
 }
 
 export function resolveInRoot(paths: readonly string[], bounds: Bounds): Pick<Scope, 'root' | 'targets'> {
@@ -86,7 +63,7 @@ export function resolveInRoot(paths: readonly string[], bounds: Bounds): Pick<Sc
     if (!bounds.local) return { path };
     if (IN_GIT.test(root)) check(named, '.git', true);
     if (path === '' && !isAbsolute(named)) return { path, real: root, kind: 'folder' };
-    const real = slashed(leadsTo(resolve(root, path)));
+    const real = realPath(resolve(root, path));
     const found = inspect(real);
     for (const one of [path, slashed(relative(root, real))])
       check(named, one, found instanceof Error || found.isDirectory());

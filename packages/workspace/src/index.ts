@@ -1,0 +1,1 @@
+export { isUnchanged, type Stamp, stampOf, statOf } from './stamp.js';
