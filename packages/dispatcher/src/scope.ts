@@ -1,5 +1,5 @@
 // A request's scope fields, resolved once.
-import { baseName, type Scope, SearchError, type Settings } from '@grepkit/core';
+import { baseName, isOnDisk, type Scope, SearchError, type Settings } from '@grepkit/core';
 import { compileGlob, escapeGlob, expandBraces, resolveTargets, splitGlobs, typeGlobs } from '@grepkit/files';
 import type { Call } from './call.js';
 import { find } from './find.js';
@@ -30,8 +30,21 @@ export async function resolveScope(call: Call, settings: Settings): Promise<Scop
   // A bad glob fails here, not inside a backend.
   globs.forEach(compileGlob);
   if (settings.changed_since === undefined) return { ...scope, globs };
+  if (!isOnDisk(scope))
+    throw new SearchError(
+      'UNSUPPORTED',
+      'changed_since needs files on this disk.',
+      'Leave it out with a remote backend.',
+    );
   const { changedFiles } = await import('./git/changed-files.js');
-  return { ...scope, globs, only: await changedFiles(call, scope, settings.changed_since) };
+  const controller = new AbortController();
+  const release = call.onAbort(() => controller.abort());
+  const only = await changedFiles(scope, settings.changed_since, {
+    signal: controller.signal,
+    report: (problem) => void call.problems.set(problem.path, problem),
+    hint: (hint) => call.hint(hint),
+  }).finally(release);
+  return { ...scope, globs, only };
 }
 
 /** Agents often write a glob as an absolute path. */

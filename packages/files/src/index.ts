@@ -11,6 +11,7 @@ export {
   readText,
 } from './disk/read.js';
 export { homeFolder, isHomeOrAbove, realPath } from './disk/real-path.js';
+export { gitEnvironment } from './ignore/git-environment.js';
 export { globalExcludesPath } from './ignore/git-layout.js';
 export { IGNORE_FILES, IgnoreRules, REPOSITORY_MARKS, readConfig } from './ignore/ignore-rules.js';
 export { typeGlobs } from './scope/file-types.js';

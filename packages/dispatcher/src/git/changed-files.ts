@@ -3,9 +3,8 @@ import { execFile } from 'node:child_process';
 import { existsSync } from 'node:fs';
 import { devNull } from 'node:os';
 import { dirname, join } from 'node:path';
-import { childPath, parentPath, type Scope, SearchError } from '@grepkit/core';
-import { pathFromBytes } from '@grepkit/files';
-import type { Call } from '../call.js';
+import { childPath, parentPath, type Scope, type SearchContext, SearchError } from '@grepkit/core';
+import { pathFromBytes, realPathOf } from '@grepkit/files';
 
 type Config = [key: string, value: string][];
 type Git = (args: string[], config?: Config) => Promise<string[]>;
@@ -110,7 +109,11 @@ async function changedIn(
   return changed;
 }
 
-export async function changedFiles(call: Call, scope: Scope, ref: string): Promise<string[]> {
+export async function changedFiles(
+  scope: Scope,
+  ref: string,
+  context: Pick<SearchContext, 'signal' | 'report' | 'hint'>,
+): Promise<string[]> {
   const wrong = (cause: string): SearchError =>
     new SearchError(
       'INVALID_REQUEST',
@@ -119,32 +122,21 @@ export async function changedFiles(call: Call, scope: Scope, ref: string): Promi
     );
   if (/^-|\0/.test(ref)) throw wrong('not a git ref');
   const folders = new Map<string, string>();
-  for (const { path, real, kind } of scope.targets) {
-    if (!real)
-      throw new SearchError(
-        'UNSUPPORTED',
-        'changed_since needs files on this disk.',
-        'Leave it out with a remote backend.',
-      );
+  for (const target of scope.targets) {
+    const { path, kind } = target;
+    const real = realPathOf(scope, target);
     folders.set(kind === 'file' ? parentPath(path) : path, kind === 'file' ? dirname(real) : real);
   }
-  const controller = new AbortController();
-  const release = call.onAbort(() => controller.abort());
   const only: string[][] = [];
-  try {
-    for (const [path, real] of folders) {
-      const changed = await changedIn(real, ref, scope, controller.signal).catch((error: NodeJS.ErrnoException) => {
-        if (controller.signal.aborted) return [];
-        if (error.code === 'ENOENT')
-          throw new SearchError('UNSUPPORTED', 'changed_since needs git, which is not on PATH.', 'Install git.');
-        throw wrong(`in ${path || '.'}, ${error.message}`);
-      });
-      if (!changed) throw wrong(`in ${path || '.'}, git knows no such commit`);
-      only.push(changed.map((one) => childPath(path, one)));
-    }
-  } finally {
-    release();
-    controller.abort();
+  for (const [path, real] of folders) {
+    const changed = await changedIn(real, ref, scope, context.signal).catch((error: NodeJS.ErrnoException) => {
+      if (context.signal.aborted) return [];
+      if (error.code === 'ENOENT')
+        throw new SearchError('UNSUPPORTED', 'changed_since needs git, which is not on PATH.', 'Install git.');
+      throw wrong(`in ${path || '.'}, ${error.message}`);
+    });
+    if (!changed) throw wrong(`in ${path || '.'}, git knows no such commit`);
+    only.push(changed.map((one) => childPath(path, one)));
   }
   return only.flat();
 }
