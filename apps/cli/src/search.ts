@@ -25,7 +25,7 @@ const PAGE_FIELDS = ['max_results', 'offset', 'max_bytes', 'exact_total'];
 
 const exitCode = (found: boolean, hints: Hint[]): number => (hints.some(isAboutAGap) ? 2 : found ? 0 : 1);
 
-function tell(hints: Hint[]): void {
+function tell(hints: Omit<Hint, 'code'>[]): void {
   for (const { message, retry } of hints)
     console.error(visible(`grepkit: ${message}${retry ? ` Retry ${retryAsFlags(retry)}.` : ''}`));
 }
@@ -89,7 +89,7 @@ async function printPage(job: Job): Promise<number> {
   if (asLines)
     tell([
       ...(result.truncated || (result.files.length === 0 && result.total.files > 0)
-        ? [{ code: 'truncated', message: footer(result) }]
+        ? [{ message: footer(result) }]
         : []),
       ...result.hints,
     ]);

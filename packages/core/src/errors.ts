@@ -1,3 +1,5 @@
+// The errors that callers see. Each has a code, a cause and, where there is one, a remedy.
+
 export type ErrorCode =
   | 'INVALID_REQUEST'
   | 'INVALID_PATTERN'

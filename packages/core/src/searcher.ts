@@ -1,3 +1,4 @@
+// The part of a dispatcher that tools are built on, and the options of one call.
 import type { Progress } from './backend/backend.js';
 import type { HostRules } from './request/parse-request.js';
 import type { Result } from './result/result.js';

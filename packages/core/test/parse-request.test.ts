@@ -1,7 +1,7 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { runs } from '../../../test/support/arbitraries.js';
-import { ACTIONS, comparePaths, FIELDS, isSearchError, parseRequest, requestSchema } from '../src/index.js';
+import { ACTION_NAMES, comparePaths, FIELDS, isSearchError, parseRequest, requestSchema } from '../src/index.js';
 
 const settingsOf = (fields, host?) => parseRequest({ pattern: 'x', ...fields }, host).settings;
 
@@ -60,7 +60,7 @@ test.each([
 
 test('any JSON gives settings within their bounds, or INVALID_REQUEST', () => {
   const key = fc.constantFrom(...Object.keys(FIELDS), 'action', 'limit', 'ignore_case', '__proto__', 'constructor');
-  const value = fc.oneof(fc.jsonValue(), fc.double(), fc.constantFrom(...ACTIONS, 'true', '["a"', '1e999', '-3'));
+  const value = fc.oneof(fc.jsonValue(), fc.double(), fc.constantFrom(...ACTION_NAMES, 'true', '["a"', '1e999', '-3'));
   const property = fc.property(fc.dictionary(key, value, { maxKeys: 3 }), (fields) => {
     let settings = {};
     try {
@@ -80,7 +80,7 @@ test('any JSON gives settings within their bounds, or INVALID_REQUEST', () => {
 });
 
 test('schemas are flat', () => {
-  const schema = requestSchema(ACTIONS, 'all');
+  const schema = requestSchema(ACTION_NAMES, 'all');
   expect(Object.keys(schema.properties).sort()).toEqual(['action', ...Object.keys(FIELDS)].sort());
   expect(JSON.stringify(schema)).not.toMatch(/anyOf|oneOf|\$ref|"type":\[/);
 });

@@ -140,7 +140,7 @@ function problemHints(problems: Problem[]): Hint[] {
       .map(({ path, reason }) => `${JSON.stringify(path.toWellFormed())} (${reason})`);
     const more = these.length > PROBLEMS_NAMED ? `, and ${these.length - PROBLEMS_NAMED} more` : '';
     return {
-      code,
+      code: code as Problem['code'],
       message: `${these.length} could not be ${verb}, so results may be missing: ${named.join(', ')}${more}.`,
     };
   });

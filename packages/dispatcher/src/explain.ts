@@ -134,7 +134,7 @@ export async function explain(call: Call, { settings, aliases }: ParsedRequest, 
     if (settings.role) retry.role = null;
     if (settings.offset > 0) retry.offset = 0;
     const message = `It matches ${reasons.map(({ how }) => how).join(', ')}: see ${JSON.stringify(path.toWellFormed())}.`;
-    return { code: reasons[0]?.code ?? '', message, retry };
+    return { code: (reasons[0] as Reason).code, message, retry };
   }
 
   const steps: [what: string, run: (aside: Call) => Promise<void>][] = [];

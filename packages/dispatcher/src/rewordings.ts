@@ -1,9 +1,9 @@
 // What the caller may have meant by a pattern that found nothing.
-import type { Pattern, Settings } from '@grepkit/core';
+import type { HintCode, Pattern, Settings } from '@grepkit/core';
 import { preparePattern } from '@grepkit/pattern';
 
 export interface Rewording {
-  code: string;
+  code: HintCode;
   /** Completes "It matches …". */
   how: string;
   retry: Partial<Pick<Settings, 'pattern' | 'literal' | 'case_sensitive' | 'word_boundaries'>>;
@@ -41,7 +41,7 @@ export function rewordingsOf(settings: Settings, searched: Pattern): Rewording[]
     },
     { code: 'matches_inside_words', how: 'inside a longer word', retry: { word_boundaries: false } },
     ...fragmentsOf(written).map((pattern) => ({
-      code: 'matches_fragment',
+      code: 'matches_fragment' as const,
       how: `in part, as ${JSON.stringify(pattern)}`,
       retry: { pattern, literal: true },
     })),

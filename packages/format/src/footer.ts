@@ -1,10 +1,10 @@
-import type { SearchResult } from '@grepkit/core';
+// The last line of a page: how much was found, how much of it is shown, and the next call.
+import { ACTIONS, type SearchResult } from '@grepkit/core';
 import { counted, note } from './notes.js';
 
-/** How much was found, how much of it is shown, and the next call. */
 export function footer({ action, files, total, truncated, next_offset, rest, searched }: SearchResult): string {
   if (total.files === 0) {
-    const nothing = action === 'list' ? 'No files' : 'No matches';
+    const nothing = ACTIONS[action].layout === 'paths' ? 'No files' : 'No matches';
     return note(
       `${nothing}${total.exact ? '' : ' so far, but the search is incomplete'}${searched ? `. Searched ${searched}` : ''}.`,
     );

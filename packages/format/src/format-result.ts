@@ -1,12 +1,20 @@
-import type { Result } from '@grepkit/core';
-import { matchLines, type TextOptions } from './matches.js';
-import { formatError, hintNote } from './notes.js';
+// The concise text of any result. An action's layout picks its printer.
+import { ACTIONS, type Result, type ResultsByLayout } from '@grepkit/core';
+import { matchesText, type TextOptions } from './matches.js';
+import { formatError } from './notes.js';
 import { outlineText } from './outline.js';
 
-/** The concise text of a result. One in ripgrep's envelope has no other form than its JSON. */
+type Printer<Shape> = (result: Shape, options: TextOptions) => string;
+
+const PRINTERS: { [Layout in keyof ResultsByLayout]: Printer<ResultsByLayout[Layout]> } = {
+  matches: matchesText,
+  paths: matchesText,
+  outline: outlineText,
+};
+
+/** A result in ripgrep's envelope has no other form than its JSON. */
 export function formatResult(result: Result, options: TextOptions = {}): string {
   if (!result.success) return formatError(result.error);
   if (!('action' in result)) return JSON.stringify(result);
-  if (result.action === 'outline') return outlineText(result);
-  return [...matchLines(result, options), ...result.hints.map(hintNote)].join('\n');
+  return (PRINTERS[ACTIONS[result.action].layout] as Printer<typeof result>)(result, options);
 }

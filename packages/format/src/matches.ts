@@ -1,6 +1,14 @@
 // A page of matches for a model to read: each path and symbol once, and each line exactly as it is in the file.
-import { type EnclosingSymbol, numberedLines, type ResultFile, type SearchResult, type Settings } from '@grepkit/core';
+import {
+  type EnclosingSymbol,
+  numberedLines,
+  type ResultFile,
+  type SearchResult,
+  type Settings,
+  TOP_LEVEL,
+} from '@grepkit/core';
 import { footer } from './footer.js';
+import { hintNote, note } from './notes.js';
 import { visible, visiblePath } from './visible.js';
 
 export type TextOptions = Partial<Pick<Settings, 'line_number' | 'column'>>;
@@ -10,11 +18,14 @@ export function symbolLine({ kind, name, lineRange }: EnclosingSymbol): string {
 }
 
 function fileLines(
-  { path, count, matches, symbols }: ResultFile,
+  { path, count, matches, symbols, clipped }: ResultFile,
   { line_number = true, column }: TextOptions,
 ): string[] {
   if (!matches) {
-    const inSymbols = symbols?.map((symbol) => `${symbolLine(symbol)}: ${symbol.count}`) ?? [];
+    const inSymbols = (symbols ?? []).map(
+      (symbol) => `${symbol.kind === TOP_LEVEL ? '@ top level' : symbolLine(symbol)}: ${symbol.count}`,
+    );
+    if (clipped) inSymbols.push(note('This file has more symbols. Narrow the search, or raise max_bytes.'));
     return [count === undefined ? visiblePath(path) : `${visiblePath(path)}: ${count}`, ...inSymbols];
   }
   const lines = [visiblePath(path)];
@@ -44,6 +55,7 @@ function fileLines(
   return lines;
 }
 
-export function matchLines(result: SearchResult, options: TextOptions): string[] {
-  return [...result.files.flatMap((file) => fileLines(file, options)), footer(result)];
+export function matchesText(result: SearchResult, options: TextOptions): string {
+  const lines = result.files.flatMap((file) => fileLines(file, options));
+  return [...lines, footer(result), ...result.hints.map(hintNote)].join('\n');
 }

@@ -1,3 +1,4 @@
+// Thins out progress reports, for a terminal or a client.
 import type { Progress } from '@grepkit/core';
 
 const INTERVAL_MS = 300;

@@ -1,5 +1,6 @@
 // Tool definitions for any agent framework. The MCP server serves these same ones.
 import {
+  ACTION_NAMES,
   ACTIONS,
   type Action,
   type CallOptions,
@@ -9,7 +10,6 @@ import {
   type Searcher,
 } from '@grepkit/core';
 import { formatResult } from './format-result.js';
-import { DESCRIPTIONS } from './tool-texts.js';
 
 export interface ToolOptions {
   /** One tool, `unified_search`, with an `action` field. */
@@ -70,11 +70,11 @@ export function createTools(search: Searcher, { unified, strict }: ToolOptions =
     };
     return {
       name,
-      description: actions.map((action) => (unified ? `${action}: ` : '') + DESCRIPTIONS[action]).join('\n'),
+      description: actions.map((action) => (unified ? `${action}: ` : '') + ACTIONS[action].description).join('\n'),
       inputSchema: strict ? strictSchema(schema) : schema,
       execute: async (input, options) => (await call(input, options)).text,
       call,
     };
   }
-  return unified ? [tool('unified_search', ACTIONS)] : ACTIONS.map((action) => tool(action, [action]));
+  return unified ? [tool('unified_search', ACTION_NAMES)] : ACTION_NAMES.map((action) => tool(action, [action]));
 }

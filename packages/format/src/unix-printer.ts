@@ -1,5 +1,5 @@
 // A stream of results as ripgrep prints it: `path:line:text` for a pipe, and grouped under each path for a terminal.
-import { type Match, type NumberedLine, numberedLines, type ResultFile, type Settings } from '@grepkit/core';
+import { type Match, type NumberedLine, numberedLines, type ResultFile, type Settings, TOP_LEVEL } from '@grepkit/core';
 import { visible } from './visible.js';
 
 export interface UnixStyle extends Partial<Pick<Settings, 'line_number' | 'column'>> {
@@ -20,6 +20,7 @@ export interface UnixPrinter {
 const PATH = '35';
 const NUMBER = '32';
 const MATCH = '1;31';
+const CLIPPED = ' [clipped]';
 
 export function unixPrinter({
   line_number = true,
@@ -50,7 +51,7 @@ export function unixPrinter({
       out += safe(text.slice(at, start)) + paint(MATCH, safe(text.slice(start, end)));
       at = end;
     }
-    return out + safe(text.slice(at)) + (clipped ? ' [clipped]' : '');
+    return out + safe(text.slice(at)) + (clipped ? CLIPPED : '');
   }
 
   function matchRows(match: Match): string {
@@ -60,7 +61,7 @@ export function unixPrinter({
       return parts.map((part, i) => row(line, ':', paint(MATCH, safe(part)), columnOf(i))).join('');
     }
     if (end_line === undefined || end_line === line) return row(line, ':', painted(match), match.column);
-    return text
+    return (text + (match.clipped ? CLIPPED : ''))
       .split('\n')
       .map((part, i) => row(line + i, ':', safe(part), i === 0 ? match.column : 1))
       .join('');
@@ -96,12 +97,12 @@ export function unixPrinter({
       }
       const head = shownPath + (endsWithNul ? '\0' : ':');
       if (symbols) {
-        const outside = (count ?? 0) - symbols.reduce((sum, symbol) => sum + symbol.count, 0);
-        const inside = symbols.map(
-          ({ name, kind, lineRange, count }) =>
-            `${head}${lineRange.start}-${lineRange.end}:${kind} ${safe(name)}:${count}\n`,
+        const rows = symbols.map(({ name, kind, lineRange, count }) =>
+          kind === TOP_LEVEL
+            ? `${head}0-0:top level:${count}\n`
+            : `${head}${lineRange.start}-${lineRange.end}:${kind} ${safe(name)}:${count}\n`,
         );
-        return inside.join('') + (outside > 0 ? `${head}0-0:top level:${outside}\n` : '');
+        return rows.join('') + (file.clipped ? `${head}${CLIPPED.trim()}\n` : '');
       }
       if (!matches) return count === undefined ? shownPath + (endsWithNul ? '\0' : '\n') : `${head}${count}\n`;
       const lines = numberedLines(matches, printed);

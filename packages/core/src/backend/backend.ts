@@ -1,15 +1,13 @@
 // Backends only find. Paging, clipping, budgets and hints are the dispatcher's.
 
 import type { GrepRequest } from '../request/request.js';
+import type { Hint } from '../result/hints.js';
 import type { OutlineItem } from '../result/outline.js';
-import type { Hint, Match } from '../result/result.js';
-import type { Scope, Target, TextQuery } from './query.js';
+import type { Match } from '../result/result.js';
+import type { Content, Scope, Target, TextQuery } from './query.js';
 import type { Label, SyntaxQuery } from './syntax-query.js';
 
 export type Query = TextQuery | SyntaxQuery;
-
-/** A file's whole text, or its bytes as saved. */
-export type Content = string | Uint8Array;
 
 /** A file that a backend found. Only `path` is needed: the dispatcher works out whatever is left out. */
 export interface FoundFile {

@@ -1,5 +1,8 @@
 // What a backend is asked: plain data, with every default applied. Paths are relative to the root, with `/`.
 
+/** A file's whole text, or its bytes as saved. */
+export type Content = string | Uint8Array;
+
 /** A path that the request named. */
 export interface Target {
   /** `''` is the root. */
@@ -20,6 +23,8 @@ export interface Scope {
   /** The `type` field, as globs on a file's name. One must match, if there are any. */
   type_globs: string[];
   deny: string[];
+  /** A git ref. A backend gets it only for files on this disk, and with `only` worked out from it. */
+  changed_since?: string;
   /** If present, the only files and folders to search. */
   only?: string[];
   max_file_size?: number;

@@ -3,8 +3,7 @@
 import type { Role } from '../request/fields.js';
 import type { Settings } from '../request/request.js';
 import type { EnclosingSymbol } from '../result/result.js';
-import type { Content } from './backend.js';
-import type { Scope } from './query.js';
+import type { Content, Scope } from './query.js';
 
 export interface StructuralQuery
   extends Pick<Settings, 'pattern' | 'kind' | 'rule' | 'lang' | 'selector' | 'strictness'> {

@@ -1,5 +1,6 @@
 // Flat JSON Schemas for tools: one type a property and no anyOf, oneOf or $ref, which some model APIs refuse.
-import { type Action, type Field, fieldsOf } from './fields.js';
+import { type Action, DEFAULT_ACTION, fieldsOf, specOf } from './actions.js';
+import type { Field } from './fields.js';
 
 export interface PropertySchema {
   type: 'string' | 'boolean' | 'integer' | 'array';
@@ -25,9 +26,11 @@ function propertyOf({ kind, values, help, default: preset }: Field): PropertySch
 /** The schema of one action's request, or, for several, of a request with an `action` field. */
 export function requestSchema(actions: readonly Action[], fields: 'advertised' | 'all' = 'advertised'): RequestSchema {
   const properties: RequestSchema['properties'] = {};
-  if (actions.length > 1) properties.action = { type: 'string', enum: [...actions], description: 'Default grep' };
+  if (actions.length > 1)
+    properties.action = { type: 'string', enum: [...actions], description: `Default ${DEFAULT_ACTION}` };
   for (const [name, field] of actions.flatMap(fieldsOf)) {
     if (fields === 'all' || field.advertised) properties[name] = propertyOf(field);
   }
-  return { type: 'object', properties, required: actions.join() === 'grep' ? ['pattern'] : [] };
+  const needed = actions.length === 1 ? (specOf(actions[0] as Action).needs?.fields ?? []) : [];
+  return { type: 'object', properties, required: needed.length === 1 ? [...needed] : [] };
 }

@@ -1,7 +1,8 @@
 // Untrusted JSON to settings. Lenient where a model's intent is plain, and never silent about what it changed.
 import { SearchError } from '../errors.js';
-import type { Hint } from '../result/result.js';
-import { ACTIONS, type Action, FIELDS, type Field, type FieldName, fieldsOf, MAX_PATTERN_LENGTH } from './fields.js';
+import type { Hint } from '../result/hints.js';
+import { ACTION_NAMES, type Action, DEFAULT_ACTION, fieldsOf, specOf } from './actions.js';
+import { FIELDS, type Field, type FieldName, MAX_PATTERN_LENGTH } from './fields.js';
 import type { CheckedFields, Limits, RequestFields, Settings } from './request.js';
 
 export interface ParsedRequest {
@@ -27,16 +28,20 @@ const SWITCHES: Partial<Record<FieldName, [alias: string, resolve: (on: boolean,
   output_mode: ['files_with_matches', (on, own) => own ?? (on ? 'files_with_matches' : undefined)],
 };
 
-const FIELDS_OF = new Map(ACTIONS.map((action) => [action, fieldsOf(action)]));
+const FIELDS_OF = new Map(ACTION_NAMES.map((action) => [action, fieldsOf(action)]));
 const DEFAULTS = Object.fromEntries(
   Object.entries<Field>(FIELDS).flatMap(([name, field]) => ('default' in field ? [[name, field.default]] : [])),
 );
 
-export function parseRequest(input: unknown, { defaults = {}, limits = {} }: HostRules = {}): ParsedRequest {
+export function parseRequest(
+  input: unknown,
+  { defaults = {}, limits = {} }: HostRules = {},
+  isStream = false,
+): ParsedRequest {
   if (!isObject(input)) {
     throw new SearchError('INVALID_REQUEST', 'A request must be a JSON object.', 'Send one like {"pattern": "TODO"}.');
   }
-  const action = (isAbsent(input.action) ? 'grep' : readChoice('action', input.action, ACTIONS)) as Action;
+  const action = (isAbsent(input.action) ? DEFAULT_ACTION : readChoice('action', input.action, ACTION_NAMES)) as Action;
   const unused = new Set(Object.keys(input).filter((key) => key !== 'action' && !isAbsent(input[key])));
   const given: Json = {};
   const aliases: ParsedRequest['aliases'] = {};
@@ -55,7 +60,10 @@ export function parseRequest(input: unknown, { defaults = {}, limits = {} }: Hos
       value = resolve?.(readBoolean(alias, input[alias]), value);
     }
     if (value === undefined && !isAbsent(defaults[name])) value = readValue(name, defaults[name], field);
-    if (typeof value === 'number') value = clamp(name, value, field, limits, hints);
+    if (typeof value === 'number') {
+      const max = (isStream && field.maxInStream) || field.max;
+      value = clamp(name, value, { min: field.min, max }, max === Infinity ? {} : limits, hints);
+    }
     if (value !== undefined) given[name] = value;
   }
 
@@ -68,16 +76,18 @@ export function parseRequest(input: unknown, { defaults = {}, limits = {} }: Hos
   for (const name of ['max_results', 'max_bytes', 'timeout_ms'] as const) {
     settings[name] = Math.round(Math.min(settings[name], limits[name] ?? Infinity));
   }
-  requirePattern(settings);
+  checkWhatToFind(settings);
   return { settings, given, aliases, hints };
 }
 
-function requirePattern({ action, pattern, kind, rule, match }: Settings): void {
-  if (action === 'grep' && pattern === undefined) {
-    throw new SearchError('INVALID_REQUEST', 'pattern is missing or empty.', 'To list files, use the action list.');
-  }
-  if (action === 'structural' && (pattern ?? kind ?? rule) === undefined) {
-    throw new SearchError('INVALID_REQUEST', 'structural needs a pattern, a kind or a rule.', 'Try pattern: "f($A)".');
+function checkWhatToFind(settings: Settings): void {
+  const { action, pattern, match } = settings;
+  const { needs } = specOf(action);
+  if (needs?.fields.every((name) => settings[name] === undefined)) {
+    const [first, ...others] = needs.fields;
+    const message =
+      others.length === 0 ? `${first} is missing or empty.` : `${action} needs one of ${needs.fields.join(', ')}.`;
+    throw new SearchError('INVALID_REQUEST', message, needs.remedy);
   }
   for (const [name, text = ''] of Object.entries({ pattern, match })) {
     if (text.length <= MAX_PATTERN_LENGTH) continue;
@@ -86,7 +96,13 @@ function requirePattern({ action, pattern, kind, rule, match }: Settings): void 
   }
 }
 
-function clamp(name: FieldName, value: number, field: Field, limits: Limits, hints: Hint[]): number {
+function clamp(
+  name: FieldName,
+  value: number,
+  field: Pick<Field, 'min' | 'max'>,
+  limits: Limits,
+  hints: Hint[],
+): number {
   const ceiling = limits[(name.endsWith('_lines') ? 'context_lines' : name) as keyof Limits];
   const max = Math.min(field.max ?? Number.MAX_SAFE_INTEGER, ceiling ?? Infinity);
   const clamped = Math.max(field.min ?? 0, Math.min(value, max));

@@ -1,5 +1,6 @@
-// The types of requests, derived from the field table.
-import type { Action, FIELDS, FieldName } from './fields.js';
+// The types of requests, derived from the tables of fields and actions.
+import type { ACTIONS, Action } from './actions.js';
+import type { FIELDS, FieldName } from './fields.js';
 
 type Fields = typeof FIELDS;
 type Text<F> = F extends { values: readonly (infer V)[] } ? V : string;
@@ -13,16 +14,24 @@ type Value<F> = F extends { kind: 'boolean' }
         ? string | Record<string, unknown>
         : Text<F>;
 type Given<F> = F extends { kind: 'list' } ? Text<F> | readonly Text<F>[] : Value<F>;
-type NamesOf<A extends Action> = { [N in FieldName]: A extends Fields[N]['actions'][number] ? N : never }[FieldName];
+type Actions = typeof ACTIONS;
+type Needed<A extends Action> = Actions[A] extends { needs: { fields: readonly [infer N extends FieldName] } }
+  ? N
+  : never;
 type Defaulted = { [N in FieldName]: Fields[N] extends { default: unknown } ? N : never }[FieldName];
 
 /** Any fields of any action, as a caller writes them. */
 export type RequestFields = { [N in FieldName]?: Given<Fields[N]> };
 
-export type GrepRequest = Pick<RequestFields, NamesOf<'grep'>> & { pattern: string };
-export type StructuralRequest = Pick<RequestFields, NamesOf<'structural'>>;
-export type OutlineRequest = Pick<RequestFields, NamesOf<'outline'>>;
-export type ListRequest = Pick<RequestFields, NamesOf<'list'>>;
+export type RequestOf<A extends Action> = Pick<RequestFields, Actions[A]['fields'][number]> &
+  Required<Pick<RequestFields, Needed<A>>>;
+export type GrepRequest = RequestOf<'grep'>;
+export type StructuralRequest = RequestOf<'structural'>;
+export type OutlineRequest = RequestOf<'outline'>;
+export type ListRequest = RequestOf<'list'>;
+
+/** The actions that can give every result, with no page. */
+export type StreamingAction = { [A in Action]: Actions[A]['streams'] extends true ? A : never }[Action];
 
 /** Fields that have been checked. */
 export type CheckedFields = { [N in FieldName]?: Value<Fields[N]> };

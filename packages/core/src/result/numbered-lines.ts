@@ -1,3 +1,4 @@
+// Turns matches, each with its own context, into the lines that a printer shows.
 import type { Match } from './result.js';
 
 export interface NumberedLine {

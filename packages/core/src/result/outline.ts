@@ -1,5 +1,5 @@
 // What a file defines.
-import type { LineRange, Page } from './result.js';
+import type { LineRange, Page } from './page.js';
 
 /** The kinds in use, out of LSP's. A type alias is a `struct`, an `impl` an `object`, and a heading a `string`. */
 export const SYMBOL_KINDS = [
@@ -81,8 +81,6 @@ export interface OutlineResult extends Page {
   view: 'digest' | 'names' | 'full' | 'source';
   files: OutlineFile[];
   summary?: OutlineSummary;
-  /** What an empty outline covered. */
-  searched?: string;
   /** For the concise text. It is left out of the JSON unless that text was asked for. */
   map?: OutlineMap;
 }

@@ -1,19 +1,9 @@
 // What callers get back. Lines and columns start at 1; columns and ranges are in UTF-16 units.
 import type { ErrorInfo } from '../errors.js';
+import type { ACTIONS, Action } from '../request/actions.js';
 import type { Role } from '../request/fields.js';
 import type { OutlineResult } from './outline.js';
-
-export interface Hint {
-  code: string;
-  message: string;
-  /** Request fields to change. `null` removes one. */
-  retry?: Record<string, unknown>;
-}
-
-/** Whether a hint says that results may be missing. */
-export function isAboutAGap({ code }: Hint): boolean {
-  return code === 'timeout' || code === 'unreadable' || code === 'not_parsed';
-}
+import type { LineRange, Page } from './page.js';
 
 /** A longer line is cut to a window of this many UTF-16 units. */
 export const MAX_LINE = 500;
@@ -23,11 +13,8 @@ export const MAX_RANGES = MAX_LINE + 1;
 /** Indexes into a text; the end is exclusive. */
 export type Range = [start: number, end: number];
 
-/** Inclusive. */
-export interface LineRange {
-  start: number;
-  end: number;
-}
+/** In `symbols` mode, the kind of the entry for the matches that lie outside every symbol. */
+export const TOP_LEVEL = 'file';
 
 export interface EnclosingSymbol {
   /** Qualified, as in `Cart.total`. */
@@ -58,31 +45,17 @@ export interface ResultFile {
   count?: number;
   matches?: Match[];
   symbols?: (EnclosingSymbol & { count: number })[];
+  /** `symbols` was cut to the page's budget. */
+  clipped?: true;
 }
 
-export interface Total {
-  files: number;
-  matches?: number;
-  exact: boolean;
-}
-
-export interface Page {
-  success: true;
-  backend: string;
-  total: Total;
-  truncated: boolean;
-  next_offset?: number;
-  hints: Hint[];
-}
+type LayoutOf<A extends Action> = (typeof ACTIONS)[A]['layout'];
+type ActionWith<Layout> = { [A in Action]: LayoutOf<A> extends Layout ? A : never }[Action];
 
 export interface SearchResult extends Page {
-  action: 'grep' | 'structural' | 'list';
+  action: ActionWith<'matches' | 'paths'>;
   query?: string;
   files: ResultFile[];
-  /** Where the results after this page are, largest first. */
-  rest?: { path: string; count: number }[];
-  /** What was searched, in words, when nothing was found. */
-  searched?: string;
   /** A structural pattern was searched as text. */
   approximate?: true;
 }
@@ -93,7 +66,7 @@ export interface RipgrepLine {
 }
 
 /** The result under `response_format: "ripgrep"`. */
-export interface RipgrepResult extends Omit<Page, 'backend'> {
+export interface RipgrepResult extends Omit<Page, 'backend' | 'rest'> {
   query?: string;
   matches: RipgrepLine[];
 }
@@ -103,4 +76,13 @@ export interface Failure {
   error: ErrorInfo;
 }
 
-export type Result = SearchResult | OutlineResult | RipgrepResult | Failure;
+/** The type of result for each layout. */
+export interface ResultsByLayout {
+  matches: SearchResult;
+  paths: SearchResult;
+  outline: OutlineResult;
+}
+
+export type ResultOf<A extends Action> = ResultsByLayout[LayoutOf<A>];
+
+export type Result = ResultOf<Action> | RipgrepResult | Failure;

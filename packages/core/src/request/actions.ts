@@ -1,0 +1,112 @@
+// The table of actions. The library's methods, `run`, the tools and the commands all come from it, so nothing else
+// needs to know which actions there are. The dispatcher has a folder for each, which says how it is answered.
+import { FIELDS, type Field, type FieldName } from './fields.js';
+
+export interface ActionSpec {
+  readonly fields: readonly FieldName[];
+  /** A request must give at least one of `fields`. */
+  readonly needs?: { readonly fields: readonly FieldName[]; readonly remedy: string };
+  /** The shape of its result, and so how that is printed. */
+  readonly layout: 'matches' | 'paths' | 'outline';
+  /** It can give every result, with no page. */
+  readonly streams: boolean;
+  /** The field that a command's first argument fills. The other arguments are paths. */
+  readonly operand?: FieldName;
+  /** With one of these fields, every argument is a path. */
+  readonly operandUnless?: readonly FieldName[];
+  /** One line, and some command lines, for `--help`. */
+  readonly summary: string;
+  readonly examples: readonly string[];
+  /** What a model is told about the tool, and which questions it answers. Every word is paid for in every conversation. */
+  readonly description: string;
+  readonly questions: readonly string[];
+}
+
+const SCOPE = ['path', 'glob', 'respect_ignore_files', 'include_hidden', 'changed_since', 'encoding'] as const;
+const PAGE = ['offset', 'max_bytes', 'timeout_ms', 'response_format'] as const;
+const FILES = [...SCOPE, ...PAGE, 'type', 'max_file_size', 'max_results'] as const;
+const CONTEXT = ['context_lines', 'before_lines', 'after_lines'] as const;
+const MATCHES = [...FILES, ...CONTEXT, 'pattern', 'output_mode', 'exact_total', 'explain', 'symbols'] as const;
+
+export const ACTIONS = {
+  grep: {
+    fields: [
+      ...MATCHES,
+      'literal',
+      'case_sensitive',
+      'word_boundaries',
+      'invert_match',
+      'multiline',
+      'only_matching',
+      'search_binary',
+      'line_number',
+      'column',
+      'trim',
+      'role',
+    ],
+    needs: { fields: ['pattern'], remedy: 'To list files, use the action list.' },
+    layout: 'matches',
+    streams: true,
+    operand: 'pattern',
+    summary: 'Print the lines that match a regex',
+    examples: [
+      "grep -t ts 'class \\w+Error' src",
+      "grep -F -C2 'save(' -g '!*.test.*'",
+      'grep price --role call --concise',
+      'grep error - < build.log',
+    ],
+    description:
+      'Find lines by regex (ripgrep syntax), skipping ignored and hidden files. Prints each path, "@ kind name lines" for the enclosing definition, then "line role:text" for a match and "line-text" for context.',
+    questions: ['Which lines hold this text? grep.', 'Who calls X? grep with role ["call"] and output_mode "symbols".'],
+  },
+  outline: {
+    fields: [...SCOPE, ...PAGE, 'lang', 'view', 'items', 'symbol_kind', 'match', 'at'],
+    layout: 'outline',
+    streams: false,
+    summary: 'Print what files define, or a map of a folder',
+    examples: ['outline src', 'outline --match Cart.total --view source', 'outline --at src/cart.ts:42'],
+    description:
+      'List what files define, with line ranges; a folder gives a map. match with view "source" returns a definition\'s code in one call. at turns a stack trace into its functions.',
+    questions: [
+      'Where is X defined, and what is its code? outline with match and view "source".',
+      'What is in this file or folder? outline.',
+    ],
+  },
+  structural: {
+    fields: [...MATCHES, 'kind', 'rule', 'lang', 'selector', 'strictness'],
+    needs: { fields: ['pattern', 'kind', 'rule'], remedy: 'Try pattern: "f($A)".' },
+    layout: 'matches',
+    streams: true,
+    operand: 'pattern',
+    operandUnless: ['kind', 'rule'],
+    summary: 'Print the code that has a shape',
+    examples: ["structural 'fetch($URL, $$$)' src", 'structural --kind class_declaration --lang ts'],
+    description:
+      'Find code by shape (ast-grep). In pattern, $A is one node and $$$ any number: "fetch($URL, $$$)". rule adds conditions. Async functions with no await: pattern "async function $F($$$) { $$$ }", rule {"not":{"has":{"kind":"await_expression","stopBy":"end"}}}.',
+    questions: ['Which code has this shape? structural.'],
+  },
+  list: {
+    fields: FILES,
+    layout: 'paths',
+    streams: true,
+    summary: 'Print the files that a search would read',
+    examples: ['list -t rust', 'list --changed-since main'],
+    description: 'List files by glob or type, in path order, skipping ignored and hidden ones.',
+    questions: ['Which files are there? list.'],
+  },
+} as const satisfies Record<string, ActionSpec>;
+
+export type Action = keyof typeof ACTIONS;
+export const ACTION_NAMES = Object.keys(ACTIONS) as Action[];
+/** The action of a request that names none. */
+export const DEFAULT_ACTION: Action = 'grep';
+
+/** An action's row, with every optional part in its type. */
+export function specOf(action: Action): ActionSpec {
+  return ACTIONS[action];
+}
+
+/** The fields that `action` uses, in the order of the field table. */
+export function fieldsOf(action: Action): [FieldName, Field][] {
+  return (Object.entries(FIELDS) as [FieldName, Field][]).filter(([name]) => specOf(action).fields.includes(name));
+}

@@ -1,0 +1,52 @@
+// The catalogue of hints. docs/reference.md says what each one means, and a test holds the two together.
+
+/**
+ * Each code, and what it says about the answer. After a `gap`, results may be missing, and the total is inexact.
+ * A `cut` left out something else that was asked for. `advice` leaves the answer whole.
+ */
+export const HINTS = {
+  timeout: 'gap',
+  unreadable: 'gap',
+  not_parsed: 'gap',
+  not_utf8: 'gap',
+
+  clamped: 'cut',
+  binary_skipped: 'cut',
+  not_labelled: 'cut',
+  place_skipped: 'cut',
+
+  ignored_parameter: 'advice',
+  pattern_repaired: 'advice',
+  pattern_parsed_as: 'advice',
+  text_fallback: 'advice',
+  cr_line_ends: 'advice',
+  filtered_by_stamp: 'advice',
+  roles_dropped: 'advice',
+  no_symbol_at: 'advice',
+  no_files_selected: 'advice',
+  matches_ignoring_case: 'advice',
+  matches_as_literal: 'advice',
+  matches_with_alternation: 'advice',
+  matches_inside_words: 'advice',
+  matches_other_spelling: 'advice',
+  matches_fragment: 'advice',
+  matches_outside_filter: 'advice',
+  matches_in_hidden: 'advice',
+  matches_in_ignored: 'advice',
+  matches_in_binary: 'advice',
+  not_checked: 'advice',
+} as const;
+
+export type HintCode = keyof typeof HINTS;
+
+export interface Hint {
+  code: HintCode;
+  message: string;
+  /** Request fields to change. `null` removes one. */
+  retry?: Record<string, unknown>;
+}
+
+/** Whether a hint says that results may be missing. */
+export function isAboutAGap({ code }: Hint): boolean {
+  return HINTS[code] === 'gap';
+}
