@@ -363,9 +363,15 @@ importers:
       '@grepkit/core':
         specifier: workspace:^
         version: link:../core
+      brace-expansion:
+        specifier: ^5.1.6
+        version: 5.1.6
       fastest-levenshtein:
         specifier: ^1.0.16
         version: 1.0.16
+      lru-cache:
+        specifier: ^11.6.9
+        version: 11.6.9
       picomatch:
         specifier: ^4.0.7
         version: 4.0.7
@@ -388,6 +394,9 @@ importers:
       '@grepkit/core':
         specifier: workspace:^
         version: link:../core
+      lru-cache:
+        specifier: ^11.6.9
+        version: 11.6.9
       rregex:
         specifier: 1.13.1
         version: 1.13.1
@@ -1532,6 +1541,14 @@ packages:
   assertion-error@2.0.1:
     resolution: {integrity: sha512-Izi8RQcffqCeNVgFigKli1ssklIbpHnCYc6AknXGYoB6grJqyeby7jv12JUQgmTAnIDnbck1uxksT4dzN3PWBA==}
     engines: {node: '>=12'}
+
+  balanced-match@4.0.4:
+    resolution: {integrity: sha512-BLrgEcRTwX2o6gGxGOCNyMvGSp35YofuYzw9h1IMTRmKqttAZZVU67bdb9Pr2vUHA8+j3i2tJfjO6C6+4myGTA==}
+    engines: {node: 18 || 20 || >=22}
+
+  brace-expansion@5.1.6:
+    resolution: {integrity: sha512-5lEFQ+l0ycwynRkc7f9Cny32Pe2tmBvE2G7qtlXR+bFo270j9N0v5pUDuJQDzbzFPwVjEEijs70FMeAnv4bsSw==}
+    engines: {node: 20 || >=22}
 
   bundle-require@5.1.0:
     resolution: {integrity: sha512-3WrrOuZiyaaZPWiEt4G3+IffISVC9HYlWueJEBWED4ZH4aIAC2PnkdnuRrR94M+w6yGWn4AglWtJtBI8YqvgoA==}
@@ -2961,6 +2978,12 @@ snapshots:
   any-promise@1.3.0: {}
 
   assertion-error@2.0.1: {}
+
+  balanced-match@4.0.4: {}
+
+  brace-expansion@5.1.6:
+    dependencies:
+      balanced-match: 4.0.4
 
   bundle-require@5.1.0(esbuild@0.27.7):
     dependencies:

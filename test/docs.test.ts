@@ -1,7 +1,7 @@
 import { spawnSync } from 'node:child_process';
 import { chmodSync, cpSync, existsSync, readFileSync } from 'node:fs';
 import { dirname, join } from 'node:path';
-import { FIELDS } from '@grepkit/core';
+import { FIELDS, HINTS } from '@grepkit/core';
 import { expect, test } from 'vitest';
 import { CLI } from './support/cli.js';
 import { codeBlocks, DOCS } from './support/docs.js';
@@ -18,9 +18,8 @@ test.each(sessions)('%s: %s', (_, command, output) => {
   chmodSync(`${top}/bin/grepkit`, 0o755);
   cpSync('docs/examples/shop', `${top}/shop`, { recursive: true });
   const env = { ...process.env, GREPKIT_NO_INSTALL: '1', PATH: `${top}/bin:${process.env.PATH}` };
-  expect(spawnSync('sh', ['-c', `{ ${command}; } 2>&1`], { cwd: `${top}/shop`, env, encoding: 'utf8' }).stdout).toBe(
-    output,
-  );
+  const { stdout } = spawnSync('sh', ['-c', `{ ${command}; } 2>&1`], { cwd: `${top}/shop`, env, encoding: 'utf8' });
+  expect(stdout.replaceAll(top, '/path/to')).toBe(output);
 });
 
 test.each(DOCS)('%s links only to files that exist', (doc) => {
@@ -32,4 +31,10 @@ test('the reference names every field and alias', () => {
   const reference = readFileSync('docs/reference.md', 'utf8');
   const names = Object.entries(FIELDS).flatMap(([name, { aliases = [] }]) => [name, ...aliases]);
   expect(names.filter((name) => !reference.includes(`\`${name}\``))).toEqual([]);
+});
+
+test("the reference's table of hints is the catalogue", () => {
+  const [, section] = /^## Hints\n(.*?)^## /ms.exec(readFileSync('docs/reference.md', 'utf8'));
+  const codes = [...section.matchAll(/^\| (`.*?) \|/gm)].flatMap(([, cell]) => cell.match(/\w+/g));
+  expect(codes.sort()).toEqual(Object.keys(HINTS).sort());
 });

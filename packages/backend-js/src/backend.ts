@@ -1,10 +1,14 @@
 import type { Backend } from '@grepkit/core';
 import { walkFiles, workerPool } from '@grepkit/files';
 import { type ScanPool, scan } from './scan.js';
+import type { CountTask } from './tasks.js';
 
 /** grep and list with no binary. It gives ripgrep's answers, and also takes look-around and back-references. */
 export function jsBackend(): Backend {
-  const pool = workerPool(new URL('../dist/scan-worker.js', import.meta.url)) as ScanPool;
+  const pool = workerPool(
+    new URL('../dist/scan-worker.js', import.meta.url),
+    ({ query }: CountTask) => query.pattern.dialect === 'javascript',
+  ) as ScanPool;
   return {
     name: 'js',
     refuse: ({ action }) => (action === 'grep' || action === 'list' ? undefined : 'it searches only text'),

@@ -30,6 +30,7 @@ async function countHere(task: CountTask, signal: AbortSignal): Promise<FileCoun
 
 async function* linesFromWorker(
   file: string,
+  encoding: string | undefined,
   query: LineQuery,
   maxRanges: number,
   pool: ScanPool,
@@ -37,9 +38,9 @@ async function* linesFromWorker(
 ): AsyncGenerator<Match[]> {
   let firstLine = 1;
   const whole = query.pattern.crosses_lines
-    ? [Array.from(readChunks(file), (chunk) => Uint8Array.from(chunk))]
+    ? [Array.from(readChunks(file, encoding), (chunk) => Uint8Array.from(chunk))]
     : undefined;
-  for (const part of whole ?? readChunks(file)) {
+  for (const part of whole ?? readChunks(file, encoding)) {
     const chunks = Array.isArray(part) ? part : [part];
     const lines = await pool.run({ query, chunks, firstLine, maxRanges }, signal);
     if (!lines) return;
@@ -70,6 +71,7 @@ export async function* scan(
         query: lineQuery,
         files: taken.map((path) => locate(scope, path)),
         max_file_size: scope.max_file_size,
+        encoding: scope.encoding,
       };
       pathsOf.set(task, taken);
       size = Math.min(size * 2, MAX_TASK_FILES);
@@ -103,7 +105,8 @@ export async function* scan(
       else if (count !== undefined && (count > 0 || query.include_zero)) {
         const file: FoundFile = { path, count };
         if (mayNeverEnd || heavy.includes(index)) {
-          file.matches = (maxRanges, until) => linesFromWorker(locate(scope, path), lineQuery, maxRanges, pool, until);
+          file.matches = (maxRanges, until) =>
+            linesFromWorker(locate(scope, path), scope.encoding, lineQuery, maxRanges, pool, until);
         }
         found.push(file);
       }

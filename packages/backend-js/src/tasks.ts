@@ -9,6 +9,7 @@ export interface CountTask {
   /** Absolute. */
   files: string[];
   max_file_size: number | undefined;
+  encoding: string | undefined;
 }
 
 export interface FileCounts {
@@ -34,7 +35,7 @@ export interface Lines {
 const HEAVY_BYTES = 2 ** 20;
 
 /** Counts the matches in each file. It yields before each chunk, with whether the chunk is heavy. */
-export function* countFiles({ query, files, max_file_size }: CountTask): Generator<boolean, FileCounts> {
+export function* countFiles({ query, files, max_file_size, encoding }: CountTask): Generator<boolean, FileCounts> {
   const scanner = new Scanner(query);
   const result: FileCounts = { counts: [], heavy: [] };
   for (const [index, file] of files.entries()) {
@@ -43,7 +44,7 @@ export function* countFiles({ query, files, max_file_size }: CountTask): Generat
       if (max_file_size === undefined || statSync(osPath(file)).size <= max_file_size) {
         scanner.reset();
         let unpausable = 0;
-        for (const chunk of readChunks(file)) {
+        for (const chunk of readChunks(file, encoding)) {
           unpausable = chunk.length + (query.pattern.crosses_lines ? unpausable : 0);
           if (unpausable > HEAVY_BYTES && result.heavy.at(-1) !== index) result.heavy.push(index);
           yield unpausable > HEAVY_BYTES;

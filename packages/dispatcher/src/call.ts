@@ -1,20 +1,31 @@
 // The life of one request: its deadline, its cancellation, and what it has to tell the caller.
-import { type Backend, byPath, type CallOptions, type Hint, type Problem, SearchError } from '@grepkit/core';
+import { setMaxListeners } from 'node:events';
+import {
+  type Backend,
+  byPath,
+  type Hint,
+  type HostRules,
+  type PageOptions,
+  type Problem,
+  type Scope,
+  SearchError,
+} from '@grepkit/core';
 import { type Bounds, isDue, rest } from '@grepkit/files';
+import { problemHints } from './explain/problem-hints.js';
 
-export interface Host extends Bounds {
+export interface Host extends Omit<Bounds, 'local'>, HostRules {
   backends: readonly Backend[];
-  deny: string[];
 }
 
 /** After the deadline, the time that backends and the pager get to hand over what was found. */
 const GRACE_MS = 200;
-const PROBLEMS_NAMED = 5;
-const PROBLEM_VERBS = { unreadable: 'read', not_parsed: 'parsed' } as const;
+/** Aborting with a reason of our own spares building an error and its stack. */
+export const ENDED = 'The search has ended.';
 
 export class Call {
-  /** The backend that answered. */
+  /** The name of the backend that answered, and the scope as that backend got it. */
   backend = '';
+  scope: Scope | undefined;
   timedOut = false;
   /** Cancelled, or past the deadline and its grace: all work must end now. */
   isOver = false;
@@ -22,51 +33,47 @@ export class Call {
   readonly problems = new Map<string, Problem>();
   readonly started = performance.now();
   private cancelled = false;
+  /** `AbortSignal.timeout` won't do: this clock can be stopped, and keeps the process alive while a backend hangs. */
   private timer: NodeJS.Timeout | undefined;
-  /** Told of the deadline, and of a cancel. */
-  private readonly listeners = new Set<() => void>();
+  private readonly controller = new AbortController();
   private readonly waiters = new Set<() => void>();
 
   constructor(
     readonly host: Host,
     private readonly timeoutMs: number | undefined,
-    readonly options: CallOptions = {},
+    readonly options: PageOptions = {},
+    private readonly graceMs = GRACE_MS,
   ) {
+    setMaxListeners(0, this.signal);
     if (timeoutMs !== undefined) this.timer = setTimeout(this.expire, timeoutMs);
     if (options.signal?.aborted) this.cancel();
     else options.signal?.addEventListener('abort', this.cancel);
   }
 
+  /** Aborts at the deadline, and on a cancel. */
+  get signal(): AbortSignal {
+    return this.controller.signal;
+  }
+
   readonly cancel = (): void => {
     this.cancelled = true;
-    this.notify();
+    this.controller.abort(ENDED);
     this.stop();
   };
 
   private readonly expire = (): void => {
     this.timedOut = true;
-    this.notify();
-    this.timer = setTimeout(this.stop, GRACE_MS);
+    this.controller.abort(ENDED);
+    this.timer = setTimeout(this.stop, this.graceMs);
   };
 
-  readonly stop = (): void => {
+  private readonly stop = (): void => {
     this.isOver = true;
     for (const wake of this.waiters) wake();
   };
 
-  private notify(): void {
-    for (const listener of this.listeners) listener();
-  }
-
-  /** Calls `listener` at the deadline or on a cancel, until the returned function is called. */
-  onAbort(listener: () => void): () => void {
-    if (this.timedOut || this.cancelled) listener();
-    this.listeners.add(listener);
-    return () => this.listeners.delete(listener);
-  }
-
   /** Calls `listener` once the call is over, until the returned function is called. */
-  onOver(listener: () => void): () => void {
+  private onOver(listener: () => void): () => void {
     if (this.isOver) listener();
     this.waiters.add(listener);
     return () => this.waiters.delete(listener);
@@ -86,9 +93,12 @@ export class Call {
     return !this.isOver;
   }
 
-  /** Side work, such as a probe, whose findings and deadline are its own. It is cancelled with this call. */
-  async aside<T>(budgetMs: number, work: (call: Call) => Promise<T>): Promise<T> {
-    const call = new Call(this.host, Math.max(1, budgetMs), { onProgress: this.options.onProgress });
+  /**
+   * Does extra work, such as a probe, in a call of its own, so that its problems and its deadline don't spoil this
+   * call's answer. It is cancelled with this call, and gets no grace.
+   */
+  async sideCall<T>(budgetMs: number, work: (call: Call) => Promise<T>): Promise<T> {
+    const call = new Call(this.host, Math.max(1, budgetMs), { onProgress: this.options.onProgress }, 0);
     const release = this.onOver(call.cancel);
     try {
       return await work(call);
@@ -102,9 +112,13 @@ export class Call {
     return this.started + (this.timeoutMs ?? 2 ** 30) - performance.now();
   }
 
-  hint(hint: Hint): void {
+  readonly hint = (hint: Hint): void => {
     if (!this.hints.some(({ code, message }) => code === hint.code && message === hint.message)) this.hints.push(hint);
-  }
+  };
+
+  readonly report = (problem: Problem): void => {
+    this.problems.set(problem.path, problem);
+  };
 
   /** Nothing was missed: no deadline passed, and every file was read. */
   get isComplete(): boolean {
@@ -119,7 +133,7 @@ export class Call {
   settle(): void {
     clearTimeout(this.timer);
     this.throwIfCancelled();
-    for (const hint of problemHints([...this.problems.values()].sort(byPath))) this.hint(hint);
+    if (this.problems.size > 0) problemHints([...this.problems.values()].sort(byPath)).forEach(this.hint);
     if (!this.timedOut) return;
     const message = `Stopped at the ${this.timeoutMs} ms deadline${this.backend && ` (backend ${this.backend})`}, so results are missing. Narrow path or glob, or raise timeout_ms.`;
     this.hint({ code: 'timeout', message });
@@ -129,19 +143,4 @@ export class Call {
     clearTimeout(this.timer);
     this.options.signal?.removeEventListener('abort', this.cancel);
   }
-}
-
-function problemHints(problems: Problem[]): Hint[] {
-  return Object.entries(PROBLEM_VERBS).flatMap(([code, verb]) => {
-    const these = problems.filter((problem) => problem.code === code);
-    if (these.length === 0) return [];
-    const named = these
-      .slice(0, PROBLEMS_NAMED)
-      .map(({ path, reason }) => `${JSON.stringify(path.toWellFormed())} (${reason})`);
-    const more = these.length > PROBLEMS_NAMED ? `, and ${these.length - PROBLEMS_NAMED} more` : '';
-    return {
-      code: code as Problem['code'],
-      message: `${these.length} could not be ${verb}, so results may be missing: ${named.join(', ')}${more}.`,
-    };
-  });
 }

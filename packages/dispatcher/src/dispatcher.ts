@@ -1,34 +1,31 @@
+// The library's entry: a method for each action, `run`, `stream`, and the life of the backends.
 import {
+  ACTION_NAMES,
   type Action,
   type Backend,
   type CallOptions,
   errorInfo,
-  type GrepRequest,
+  HINTS,
   type Hint,
   type HostRules,
-  isAboutAGap,
-  type ListRequest,
   MAX_RANGES,
-  type OutlineRequest,
-  type OutlineResult,
+  messageOf,
   type PageOptions,
   type ParsedRequest,
   parseRequest,
   type RequestFields,
+  type RequestOf,
   type ResultFile,
+  type ResultOf,
   SearchError,
   type Searcher,
-  type SearchResult,
-  type StructuralRequest,
+  type StreamingAction,
 } from '@grepkit/core';
-import { boundsOf } from '@grepkit/files';
+import { boundsOf, parseDenyList } from '@grepkit/files';
+import type { Handler } from './actions/handler.js';
+import { HANDLERS } from './actions/handlers.js';
 import { Call, type Host } from './call.js';
-import { ripgrepEnvelope } from './envelope.js';
-import { outline } from './outline/action.js';
-import { type Plan, planGrep, planList } from './plan.js';
-import { denyGlobs } from './scope.js';
-import { searchAll, searchPage } from './search.js';
-import { planStructural } from './structural.js';
+import { withNamesake } from './explain/namesake.js';
 
 export interface DispatcherOptions extends HostRules {
   /** Default: the working folder. With several, result paths start at the deepest folder that holds them all. */
@@ -46,20 +43,20 @@ export interface DispatcherOptions extends HostRules {
 export interface StreamOptions extends CallOptions {
   /** Gets each hint at the end. Without it, a stream that missed something ends in an error. */
   onHint?(hint: Hint): void;
-  /** Leave long lines uncut, and find up to this many ranges in each. */
+  /** Leave long lines and nodes uncut, and find up to this many ranges in each line. */
   whole_lines?: { ranges: number };
 }
 
-export interface Dispatcher extends Searcher {
-  grep(request: GrepRequest, options?: PageOptions): Promise<SearchResult>;
-  structural(request: StructuralRequest, options?: PageOptions): Promise<SearchResult>;
-  outline(request?: OutlineRequest, options?: PageOptions): Promise<OutlineResult>;
-  list(request?: ListRequest, options?: PageOptions): Promise<SearchResult>;
+/** Gives one page. The request may be left out where it needs no field. */
+type ActionMethod<A extends Action> =
+  Partial<RequestOf<A>> extends RequestOf<A>
+    ? (request?: RequestOf<A>, options?: PageOptions) => Promise<ResultOf<A>>
+    : (request: RequestOf<A>, options?: PageOptions) => Promise<ResultOf<A>>;
+type ActionMethods = { [A in Action]: ActionMethod<A> };
+
+export interface Dispatcher extends Searcher, ActionMethods {
   /** Every result, with no page. A file with many matches comes as several entries in a row. */
-  stream(
-    request: RequestFields & { action?: Exclude<Action, 'outline'> },
-    options?: StreamOptions,
-  ): AsyncGenerator<ResultFile>;
+  stream(request: RequestFields & { action?: StreamingAction }, options?: StreamOptions): AsyncGenerator<ResultFile>;
   /** Resolves when the backends have warmed up. Nobody has to wait for it. */
   ready(): Promise<void>;
   /** Cancels the searches that are running, and releases every thread and watcher. */
@@ -70,29 +67,34 @@ function fromJson(request: unknown): unknown {
   try {
     return typeof request === 'string' ? JSON.parse(request) : request;
   } catch (error) {
-    throw new SearchError(
-      'INVALID_REQUEST',
-      `The request is not JSON: ${errorInfo(error).message}`,
-      'Send an object like {"pattern": "TODO"}.',
-    );
+    const message = `The request is not JSON: ${messageOf(error)}`;
+    throw new SearchError('INVALID_REQUEST', message, 'Send an object like {"pattern": "TODO"}.');
   }
+}
+
+const handlerOf = ({ settings }: ParsedRequest): Handler<ResultOf<Action>> => HANDLERS[settings.action];
+
+/** With nobody to hear its hints, a stream that left something out can say so only by failing. */
+function throwIfPartial(call: Call): void {
+  const missed = call.hints.find(({ code }) => HINTS[code] !== 'advice');
+  const code = call.timedOut ? 'CANCELLED' : 'BACKEND_FAILED';
+  if (missed) throw new SearchError(code, missed.message, 'Pass onHint to accept a partial stream.');
 }
 
 export function createDispatcher(options: DispatcherOptions): Dispatcher {
   const { backends, defaults, limits, confined = true } = options;
   if (!backends?.length)
     throw new SearchError('INVALID_REQUEST', 'backends is empty.', 'Pass at least one, such as jsBackend().');
-  const bounds = boundsOf([options.root ?? []].flat());
-  const deny = denyGlobs([options.deny ?? []].flat(), [bounds.root, ...(bounds.roots ?? [])]);
-  const host: Host = { ...bounds, backends, deny, confined, local: !backends.some((backend) => backend.remote) };
+  const deny = parseDenyList([options.deny ?? []].flat());
+  const host: Host = { ...boundsOf([options.root ?? []].flat()), backends, deny, confined, defaults, limits };
   const running = new Set<Call>();
   let warming: Promise<unknown> | undefined;
   let isClosed = false;
 
-  function begin({ hints }: ParsedRequest, timeoutMs: number | undefined, callOptions: CallOptions): Call {
+  function begin({ hints }: ParsedRequest, timeoutMs: number | undefined, callOptions?: PageOptions): Call {
     if (isClosed) throw new SearchError('CANCELLED', 'The dispatcher is closed.', 'Create another.');
     const call = new Call(host, timeoutMs, callOptions);
-    call.hints.push(...hints);
+    hints.forEach(call.hint);
     running.add(call);
     return call;
   }
@@ -102,58 +104,43 @@ export function createDispatcher(options: DispatcherOptions): Dispatcher {
     call.end();
   }
 
-  function planOf(call: Call, { settings }: ParsedRequest, paged: boolean): Promise<Plan> {
-    if (settings.action === 'grep') return planGrep(call, settings, paged);
-    if (settings.action === 'list') return planList(call, settings);
-    if (settings.action === 'structural') return planStructural(call, settings, paged);
-    throw new SearchError('UNSUPPORTED', 'An outline has no stream.', 'Call outline, and page it with offset.');
-  }
-
-  async function answer(request: ParsedRequest, pageOptions: PageOptions = {}): Promise<SearchResult> {
+  async function answer(request: ParsedRequest, pageOptions?: PageOptions): Promise<ResultOf<Action>> {
     const call = begin(request, request.settings.timeout_ms, pageOptions);
     try {
-      return await searchPage(call, request, await planOf(call, request, true), pageOptions.for_agent ?? false);
+      return await handlerOf(request).answer(call, request);
+    } catch (error) {
+      throw await withNamesake(call, error);
     } finally {
       end(call);
     }
   }
 
-  async function answerOutline(request: ParsedRequest, pageOptions: PageOptions = {}): Promise<OutlineResult> {
-    const { settings } = request;
-    const call = begin(request, settings.timeout_ms, pageOptions);
-    try {
-      return await outline(call, settings, pageOptions.for_agent === true && settings.response_format === 'concise');
-    } finally {
-      end(call);
-    }
-  }
-
-  const parse = (request: unknown): ParsedRequest => parseRequest(request, { defaults, limits });
+  const methods = ACTION_NAMES.map((action) => [
+    action,
+    async (request?: RequestFields, pageOptions?: PageOptions) =>
+      answer(parseRequest({ ...request, action }, host), pageOptions),
+  ]);
 
   const dispatcher: Dispatcher = {
+    ...(Object.fromEntries(methods) as ActionMethods),
     defaults,
     limits,
-    grep: async (request, pageOptions) => answer(parse({ ...request, action: 'grep' }), pageOptions),
-    structural: async (request, pageOptions) => answer(parse({ ...request, action: 'structural' }), pageOptions),
-    outline: async (request, pageOptions) => answerOutline(parse({ ...request, action: 'outline' }), pageOptions),
-    list: async (request, pageOptions) => answer(parse({ ...request, action: 'list' }), pageOptions),
 
     async *stream(input, streamOptions = {}) {
       const { onHint, whole_lines } = streamOptions;
-      const request = parse(input);
+      const request = parseRequest(input, host, true);
+      const { stream } = handlerOf(request);
+      const { action } = request.settings;
+      if (!stream)
+        throw new SearchError('UNSUPPORTED', `${action} has no stream.`, `Call ${action}, and page it with offset.`);
       const call = begin(request, request.given.timeout_ms ?? limits?.timeout_ms, streamOptions);
       try {
         const shape = { whole: whole_lines !== undefined, ranges: whole_lines?.ranges ?? MAX_RANGES };
-        for await (const files of searchAll(call, request, await planOf(call, request, false), shape)) yield* files;
-        for (const hint of call.hints) onHint?.(hint);
-        const missed = call.hints.find(isAboutAGap);
-        if (missed && !onHint) {
-          throw new SearchError(
-            call.timedOut ? 'CANCELLED' : 'BACKEND_FAILED',
-            missed.message,
-            'Pass onHint to accept a partial stream.',
-          );
-        }
+        for await (const files of stream(call, request, shape)) yield* files;
+        if (onHint) for (const hint of call.hints) onHint(hint);
+        else throwIfPartial(call);
+      } catch (error) {
+        throw await withNamesake(call, error);
       } finally {
         end(call);
       }
@@ -161,10 +148,9 @@ export function createDispatcher(options: DispatcherOptions): Dispatcher {
 
     async run(input, pageOptions) {
       try {
-        const request = parse(fromJson(input));
-        if (request.settings.action === 'outline') return await answerOutline(request, pageOptions);
+        const request = parseRequest(fromJson(input), host);
         const result = await answer(request, pageOptions);
-        return request.settings.response_format === 'ripgrep' ? ripgrepEnvelope(result) : result;
+        return (request.settings.response_format === 'ripgrep' && handlerOf(request).asRipgrep?.(result)) || result;
       } catch (error) {
         return { success: false, error: errorInfo(error) };
       }
@@ -172,12 +158,8 @@ export function createDispatcher(options: DispatcherOptions): Dispatcher {
 
     async ready() {
       // A backend that can't warm up refuses or fails when it is asked, and the next one answers.
-      warming ??= Promise.allSettled(
-        backends.map(async (backend) => {
-          await Promise.all((host.roots ?? [host.root]).map((root) => backend.ready?.(root)));
-          for (const request of backend.rehearsal?.() ?? []) await dispatcher.grep(request);
-        }),
-      );
+      const roots = host.roots ?? [host.root];
+      warming ??= Promise.allSettled(backends.flatMap((backend) => roots.map(async (root) => backend.ready?.(root))));
       await warming;
     },
 

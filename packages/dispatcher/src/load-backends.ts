@@ -1,3 +1,4 @@
+// Turns the names in a `--backend` flag into backends: built-in ones, modules and packages.
 import { pathToFileURL } from 'node:url';
 import { type Backend, messageOf, SearchError } from '@grepkit/core';
 

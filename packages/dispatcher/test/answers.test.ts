@@ -45,10 +45,11 @@ describe.each(Object.keys(TEXT_BACKENDS))('an empty result from %s', (name) => {
   });
 
   test('that is a true absence says what was searched, and tells of nothing denied or outside the path', async () => {
-    const search = await open(tempTree(PROJECT), TEXT_BACKENDS[name](), { deny: '*.secret' });
+    const root = tempTree(PROJECT);
+    const search = await open(root, TEXT_BACKENDS[name](), { deny: '*.secret' });
     expect(await search.grep({ pattern: 'raven' })).toMatchObject({
       hints: [],
-      searched: expect.stringContaining('every file under the root'),
+      searched: expect.stringContaining(`every file under ${root},`),
     });
     expect((await search.grep({ pattern: 'stork', path: '.config' })).hints).toEqual([]);
     expect(codesOf(await search.grep({ pattern: 'raven', glob: '*.kt' }))).toEqual(['no_files_selected']);

@@ -1,3 +1,4 @@
+export { openFile, readFolder } from './disk/door.js';
 export { isGone, unreadable } from './disk/fs-errors.js';
 export { osPath, pathFromBytes } from './disk/os-path.js';
 export { findProgram } from './disk/programs.js';
@@ -6,19 +7,22 @@ export {
   decodeContent,
   descriptorChunks,
   markedEncoding,
-  openFile,
   readChunks,
   readText,
 } from './disk/read.js';
-export { homeFolder, isHomeOrAbove, realPath } from './disk/real-path.js';
+export { homeFolder, isHomeOrAbove, realPath, slashed } from './disk/real-path.js';
 export { gitEnvironment } from './ignore/git-environment.js';
 export { globalExcludesPath } from './ignore/git-layout.js';
 export { IGNORE_FILES, IgnoreRules, REPOSITORY_MARKS, readConfig } from './ignore/ignore-rules.js';
-export { typeGlobs } from './scope/file-types.js';
-export { compileGlob, escapeGlob, expandBraces, type Glob, splitGlobs } from './scope/globs.js';
-export { boundsOf, resolveTargets } from './scope/roots.js';
-export { pathBelow, type ScopeFilter, scopeFilter } from './scope/scope-filter.js';
-export { type Bounds, locate, realPathOf, realRoot, rootOf } from './scope/targets.js';
+export { type Bounds, boundsOf, realRoot } from './scope/bounds.js';
+export { parseDenyList, resolveDenyList } from './scope/deny-list.js';
+export { typeGlobs, typeOf } from './scope/file-types.js';
+export { BRACKETED_SEGMENT, compileGlob, escapeGlob, type Glob, splitGlobs } from './scope/globs.js';
+export { locate, pathBelow, realPathOf, rootOf } from './scope/locate.js';
+export { MissingPath } from './scope/missing-path.js';
+export { resolveTargets } from './scope/roots.js';
+export { type ScopeFilter, scopeFilter } from './scope/scope-filter.js';
+export { pathInside } from './scope/targets.js';
 export { isDue, rest } from './threads/pace.js';
 export { spread } from './threads/spread.js';
 export { serveTasks, type WorkerPool, workerPool } from './threads/worker-pool.js';

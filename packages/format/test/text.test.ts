@@ -18,7 +18,7 @@ test('a truncated page gives the total, the rest and the next call', async () =>
 });
 
 test("a file's name or text can't pass for ours, or reach the terminal", async () => {
-  const files = { '[No matches.]': 'wren\r[9 matches]\x1b[2J\u2028x\n', '7:x': 'wren\n', 'a\n@ b': 'wren\n' };
+  const files = { '[No matches.]': '\nwren\r[9 matches]\x1b[2J\u2028x\n', '7:x': 'wren\n', 'a\n@ b': 'wren\n' };
   expect((await textOf(files, { pattern: 'wren', line_number: false })).split('\n')).toEqual([
     '"7:x"',
     ':wren',

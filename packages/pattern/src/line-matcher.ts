@@ -49,7 +49,10 @@ function build(pattern: Pattern): LineMatcher {
   const exactOnAnyText = screen && !someNode(screen.node, (node) => node.kind === 'look' || 'loose' in node);
   const mayBeEmpty = screen && matchesEmpty(screen.node);
 
-  const backtracking = pattern.dialect === 'javascript' ? engineOf(javascriptRegex(pattern)) : undefined;
+  const backtracking = pattern.dialect === 'javascript' && {
+    ascii: lazy(() => engineOf(javascriptRegex(pattern, true))),
+    any: lazy(() => engineOf(javascriptRegex(pattern, false))),
+  };
   const asciiEngine = lazy(() => rustEngine(asciiSource(pattern)));
   const anyEngine = lazy(() => rustEngine(rustSource(pattern)));
   const asciiScreenEngine = asciiScreen && lazy(() => engineOf(asciiScreen()));
@@ -74,7 +77,7 @@ function build(pattern: Pattern): LineMatcher {
 
   /** The fastest engine that is exact on `text`. */
   function engineFor(text: string, screenIsEnough: boolean): Engine {
-    if (backtracking) return backtracking;
+    if (backtracking) return backtracking[NON_ASCII.test(text) ? 'any' : 'ascii']();
     if (NON_ASCII.test(text)) return ((screenIsEnough && anyScreenEngine) || anyEngine)();
     return ((screenIsEnough && asciiScreenEngine) || (text.length <= SHORT_LINE ? shortLineEngine : asciiEngine))();
   }

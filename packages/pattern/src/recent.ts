@@ -1,14 +1,13 @@
+// Keeps what was worked out for the last few patterns, so that a search compiles once on each thread, not once a batch.
 import type { Pattern } from '@grepkit/core';
+import { LRUCache } from 'lru-cache';
 
 const KEPT = 16;
 
-/** Keeps what `make` gave for the last few patterns: a search compiles once on each thread, not once a batch. */
 export function recent<V>(make: (pattern: Pattern) => V): (pattern: Pattern) => V {
-  const kept = new Map<string, V>();
-  return (pattern) => {
-    const key = JSON.stringify(pattern);
-    if (!kept.has(key)) kept.set(key, make(pattern));
-    if (kept.size > KEPT) kept.delete(kept.keys().next().value as string);
-    return kept.get(key) as V;
-  };
+  const kept = new LRUCache<string, { value: V }, Pattern>({
+    max: KEPT,
+    memoMethod: (_key, _stale, { context }) => ({ value: make(context) }),
+  });
+  return (pattern) => kept.memo(JSON.stringify(pattern), { context: pattern }).value;
 }

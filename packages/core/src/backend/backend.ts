@@ -1,6 +1,5 @@
 // Backends only find. Paging, clipping, budgets and hints are the dispatcher's.
 
-import type { GrepRequest } from '../request/request.js';
 import type { Hint } from '../result/hints.js';
 import type { OutlineItem } from '../result/outline.js';
 import type { Match } from '../result/result.js';
@@ -26,7 +25,7 @@ export interface FoundFile {
 
 /** A file or folder that could not be searched. It makes the total inexact. */
 export interface Problem {
-  code: 'unreadable' | 'not_parsed';
+  code: 'unreadable' | 'not_parsed' | 'not_utf8';
   path: string;
   reason: string;
 }
@@ -64,10 +63,9 @@ export interface Backend {
   search(query: Query, context: SearchContext): AsyncIterable<FoundFile | FoundFile[]>;
   /** Starts warming up for `root`, and resolves when that is done. */
   ready?(root: string): Promise<void>;
-  /** Cheap searches to run and throw away once it is ready, so that the first real ones meet compiled code. */
-  rehearsal?(): GrepRequest[];
   /** The outermost ignored files and folders in `scope`, if known without a walk. It speeds up explaining an empty result. */
   ignored?(scope: Scope): Promise<Target[] | undefined>;
+  rehearsal?(): unknown;
   status?(): Promise<BackendStatus>;
   close?(): Promise<void>;
 }

@@ -11,6 +11,8 @@ export interface ParsedRequest {
   given: CheckedFields;
   /** The aliases that the caller used, by the field they stand for. */
   aliases: Partial<Record<FieldName, string[]>>;
+  /** The fields for which the host has a default, whether or not the caller gave a value too. */
+  hostDefaults: Set<FieldName>;
   hints: Hint[];
 }
 
@@ -45,6 +47,7 @@ export function parseRequest(
   const unused = new Set(Object.keys(input).filter((key) => key !== 'action' && !isAbsent(input[key])));
   const given: Json = {};
   const aliases: ParsedRequest['aliases'] = {};
+  const hostDefaults = new Set<FieldName>();
   const hints: Hint[] = [];
 
   for (const [name, field] of FIELDS_OF.get(action) ?? []) {
@@ -59,7 +62,10 @@ export function parseRequest(
       aliases[name] = [alias];
       value = resolve?.(readBoolean(alias, input[alias]), value);
     }
-    if (value === undefined && !isAbsent(defaults[name])) value = readValue(name, defaults[name], field);
+    if (!isAbsent(defaults[name])) {
+      hostDefaults.add(name);
+      value ??= readValue(name, defaults[name], field);
+    }
     if (typeof value === 'number') {
       const max = (isStream && field.maxInStream) || field.max;
       value = clamp(name, value, { min: field.min, max }, max === Infinity ? {} : limits, hints);
@@ -77,7 +83,7 @@ export function parseRequest(
     settings[name] = Math.round(Math.min(settings[name], limits[name] ?? Infinity));
   }
   checkWhatToFind(settings);
-  return { settings, given, aliases, hints };
+  return { settings, given, aliases, hostDefaults, hints };
 }
 
 function checkWhatToFind(settings: Settings): void {

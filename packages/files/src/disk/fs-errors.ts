@@ -1,3 +1,4 @@
+// Tells a file that has gone, which has no matches, from one that can't be read, which the caller must hear of.
 import { getSystemErrorMap } from 'node:util';
 import { messageOf, type Problem } from '@grepkit/core';
 

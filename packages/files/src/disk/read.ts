@@ -1,16 +1,14 @@
 // Reading text. A byte-order mark picks UTF-16 or UTF-8 and is dropped; any other file is in the encoding that
 // the request names, or in UTF-8.
-import { closeSync, constants, openSync, readSync } from 'node:fs';
+import { closeSync, readSync } from 'node:fs';
 import type { Content } from '@grepkit/core';
+import { openFile } from './door.js';
 import { isGone } from './fs-errors.js';
-import { osPath } from './os-path.js';
 
 /** A string of this many bytes stays out of V8's large-object space, where allocating is several times slower. */
 const CHUNK_BYTES = 96 * 1024;
 const MAX_LINE_BYTES = 256 * 2 ** 20;
 const NEWLINE = 10;
-/** A file swapped for a symlink after the walk is not followed, and one swapped for a pipe does not block. */
-const OPEN_FLAGS = constants.O_RDONLY | (constants.O_NOFOLLOW ?? 0) | (constants.O_NONBLOCK ?? 0);
 
 /** Fills `into` from `offset` on, and returns how many bytes that was: 0 at the end. */
 type Source = (into: Buffer, offset: number, position: number) => number;
@@ -68,10 +66,6 @@ function* chunksOf(bytes: Source, named: string | undefined): Generator<Buffer> 
   } finally {
     if (spareBuffers.length < 4) spareBuffers.push(reused);
   }
-}
-
-export function openFile(file: string): number {
-  return openSync(osPath(file), OPEN_FLAGS);
 }
 
 /** An open file's text as chunks of whole lines in UTF-8. A chunk is overwritten by the next. */

@@ -1,4 +1,5 @@
-import { SearchError } from '@grepkit/core';
+// The `type` field: ripgrep's names for kinds of file, and the everyday ones.
+import { baseName, SearchError } from '@grepkit/core';
 import { closest } from 'fastest-levenshtein';
 import { RIPGREP_TYPES } from './ripgrep-types.js';
 
@@ -43,4 +44,11 @@ function globsOf(written: string): string[] {
 /** The globs, on a file's name, of the given types. */
 export function typeGlobs(types: readonly string[]): string[] {
   return [...new Set(types.flatMap((type) => type.split(',')).flatMap(globsOf))];
+}
+
+/** The name of a type that selects the file, if there is one. */
+export function typeOf(path: string): string | undefined {
+  const name = baseName(path);
+  const selects = (glob: string): boolean => glob === name || (glob.startsWith('*.') && name.endsWith(glob.slice(1)));
+  return Object.keys(RIPGREP_TYPES).find((type) => RIPGREP_TYPES[type]?.split(' ').some(selects));
 }

@@ -1,5 +1,6 @@
 // Callers' globs, read as people write them, and matched by picomatch.
 import { SearchError } from '@grepkit/core';
+import { expand } from 'brace-expansion';
 import picomatch from 'picomatch';
 
 export interface Glob {
@@ -16,7 +17,9 @@ const MAX_EXPANSIONS = 1000;
 const MAX_GLOB_LENGTH = 4096;
 /** picomatch backtracks, in time that grows as a name's length to the power of its stars. */
 const MAX_STARS = 4;
-const BRACES = /(?<!\\)\{((?:\\.|[^{}\\])*)\}/s;
+
+/** A segment such as `[slug]` or `[...all].tsx`, which may be a name and not a character class. */
+export const BRACKETED_SEGMENT: RegExp = /(?<=^!?|[/{,])(?!!)[^/\\*?{},]*\[[^/\\*?{},]*\][^/\\*?{},]*(?=$|[/},])/g;
 
 function refuse(glob: string, cause: string): SearchError {
   return new SearchError(
@@ -43,16 +46,19 @@ export function splitGlobs(text: string): string[] {
   return [...globs, glob].map((one) => one.trim()).filter(Boolean);
 }
 
+/** Braces expand as in a shell, except that `{a}` is `a`, and that `$` and `..` mean nothing. */
 export function expandBraces(glob: string): string[] {
-  const expanded = new Set([glob]);
-  // A set's iterator also visits what is added on the way.
-  for (const one of expanded) {
-    const match = BRACES.exec(one);
-    if (!match) continue;
-    for (const option of (match[1] ?? '').split(/(?<!\\),/)) expanded.add(one.replace(BRACES, () => option));
-    if (expanded.size > 2 * MAX_EXPANSIONS) throw refuse(glob, `expands to over ${MAX_EXPANSIONS} globs`);
-  }
-  return [...expanded].filter((one) => !BRACES.test(one));
+  if (!glob.includes('{')) return [glob];
+  // These are hidden from the library, which would also drop the backslashes.
+  const hidden: string[] = [];
+  const masked = glob.replace(/\\.|\.\.|[$%]/gs, (text) => `%${hidden.push(text) - 1}%`);
+  const expanded = expand(masked, { max: MAX_EXPANSIONS + 1, maxLength: Infinity });
+  // The library leaves braces as they are once it has done too much work.
+  if (expanded.length > MAX_EXPANSIONS || expanded.some((one) => /\{[^{},]*,[^{}]*\}/.test(one)))
+    throw refuse(glob, `expands to over ${MAX_EXPANSIONS} globs`);
+  const unwrapped = (one: string): string =>
+    /\{[^{}]*\}/.test(one) ? unwrapped(one.replace(/\{([^{}]*)\}/g, '$1')) : one;
+  return [...new Set(expanded.map((one) => unwrapped(one).replace(/%(\d+)%/g, (_, index) => hidden[index] as string)))];
 }
 
 /** Spells by its code each character that picomatch would read as regex or extglob syntax, escaped ones included. */
@@ -92,6 +98,8 @@ function compileOne(written: string, excludes: boolean): Glob {
     fastpaths: false,
     strictSlashes: true,
   });
+  // This is how picomatch gives up, as on the class `[z-a]`.
+  if (source === '$^') throw refuse(written, 'is not valid');
   const end = foldersOnly ? '/' : takesFolders ? '(?:/|$)' : '$';
   return {
     excludes,
@@ -109,4 +117,9 @@ export function compileGlob(glob: string): Glob[] {
 
 export function escapeGlob(name: string): string {
   return name.replace(/[\\*?[\]{},!]/g, '\\$&');
+}
+
+/** Globs can't match `..`, so a path outside the root is matched from where it turns down. */
+export function descending(path: string): string {
+  return path.replace(/^(?:\.\.\/|\/)+/, '');
 }

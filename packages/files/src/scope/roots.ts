@@ -1,27 +1,10 @@
-// Several roots as one tree: result paths start at the deepest folder that holds them all, and only they can be named.
-import { resolve } from 'node:path';
-import {
-  byPath,
-  childPath,
-  comparePaths,
-  isSearchError,
-  isWithin,
-  parentPath,
-  type Scope,
-  type Target,
-} from '@grepkit/core';
-import { pathBelow } from './scope-filter.js';
-import { type Bounds, realRoot, resolveInRoot } from './targets.js';
-
-/** The bounds of one root, or of several. Those are looked up at once, and one inside another adds nothing. */
-export function boundsOf(given: readonly string[]): Pick<Bounds, 'root' | 'roots'> {
-  if (given.length <= 1) return { root: resolve(given[0] ?? '.') };
-  const all = [...new Set(given.map((root) => realRoot(resolve(root))))].sort(comparePaths);
-  const roots = all.filter((root) => !all.some((other) => other !== root && isWithin(root, other)));
-  let root = roots[0] as string;
-  while (!isWithin(roots.at(-1) as string, root)) root = parentPath(root);
-  return roots.length === 1 ? { root } : { root: root || '/', roots };
-}
+// Resolves a request's paths against one root or several. Several are one tree, in which only they can be named.
+import { isAbsolute, resolve } from 'node:path';
+import { byPath, childPath, isSearchError, type Scope, type SearchError, type Target } from '@grepkit/core';
+import { slashed } from '../disk/real-path.js';
+import type { Bounds } from './bounds.js';
+import { pathBelow } from './locate.js';
+import { pathInside, resolveInRoot } from './targets.js';
 
 export function resolveTargets(paths: readonly string[], bounds: Bounds): Pick<Scope, 'root' | 'targets'> {
   const { root, roots } = bounds;
@@ -31,15 +14,9 @@ export function resolveTargets(paths: readonly string[], bounds: Bounds): Pick<S
       return { ...target, path: pathBelow(target.path === '' ? one : childPath(one, target.path), root), root: one };
     });
 
-  const targets = paths.flatMap((path) => {
-    const absolute = resolve(root, path).replaceAll('\\', '/');
-    const owner = roots.find((one) => isWithin(absolute, one));
-    if (owner) return inRoot(absolute, owner);
-    // A folder above some roots stands for them, and any other path is looked for in each.
-    const below = roots.filter((one) => isWithin(absolute, root) && isWithin(one, absolute));
-    if (below.length > 0) return below.flatMap((one) => inRoot('.', one));
-    const errors: unknown[] = [];
-    const found = roots.flatMap((one) => {
+  function inAnyRoot(path: string): Target[] {
+    const errors: SearchError[] = [];
+    const found = (roots ?? []).flatMap((one) => {
       try {
         return inRoot(path, one);
       } catch (error) {
@@ -48,8 +25,19 @@ export function resolveTargets(paths: readonly string[], bounds: Bounds): Pick<S
         return [];
       }
     });
-    if (found.length === 0) throw errors[0];
+    if (found.length === 0) throw errors.find(({ code }) => code === 'PATH_NOT_FOUND' && isAbsolute(path)) ?? errors[0];
     return found;
+  }
+
+  const targets = paths.flatMap((path) => {
+    if (root === '' && !isAbsolute(path)) return inAnyRoot(path);
+    const absolute = slashed(resolve(root, path));
+    const owner = roots.find((one) => pathInside(one, absolute) !== undefined);
+    if (owner) return inRoot(absolute, owner);
+    // A folder above some roots stands for them, and any other path is looked for in each.
+    const isInTree = root === '' || pathInside(root, absolute) !== undefined;
+    const below = roots.filter((one) => isInTree && pathInside(absolute, one) !== undefined);
+    return below.length > 0 ? below.flatMap((one) => inRoot('.', one)) : inAnyRoot(path);
   });
   return { root, targets: [...new Map(targets.map((target) => [target.path, target])).values()].sort(byPath) };
 }

@@ -34,11 +34,17 @@ interface Thread<Task, Answer> {
 const JOBS_PER_THREAD = 3;
 /** Most tasks end within this time of an abort, which spares their thread a restart. */
 const ABORT_GRACE_MS = 100;
+/** Each takes about 10 MB. */
+const MAX_THREADS = 32;
 const IDLE_MS = 600_000;
 
-export function workerPool<Task, Answer>(script: URL): WorkerPool<Task, Answer> {
+/** A task that `mayNeverEnd` shares a thread only with others of its search, so that it holds up nobody else. */
+export function workerPool<Task, Answer>(
+  script: URL,
+  mayNeverEnd: (task: Task) => boolean = () => false,
+): WorkerPool<Task, Answer> {
   const threads = new Set<Thread<Task, Answer>>();
-  const waiting: Job<Task, Answer>[] = [];
+  let waiting: Job<Task, Answer>[] = [];
   let isWatching = false;
   let idle: NodeJS.Timeout | undefined;
 
@@ -70,16 +76,27 @@ export function workerPool<Task, Answer>(script: URL): WorkerPool<Task, Answer> 
     await thread.worker.terminate();
   }
 
+  function mayJoin({ jobs }: Thread<Task, Answer>, { task, signal }: Job<Task, Answer>): boolean {
+    return jobs.every((other) => other.signal === signal || !(mayNeverEnd(task) || mayNeverEnd(other.task)));
+  }
+
+  /** Returns false if the job must wait. */
+  function post(job: Job<Task, Answer>): boolean {
+    const [leastBusy] = [...threads].filter((one) => mayJoin(one, job)).sort((a, b) => a.jobs.length - b.jobs.length);
+    const thread = leastBusy ?? (threads.size < MAX_THREADS ? start() : undefined);
+    if (!thread || thread.jobs.length >= JOBS_PER_THREAD) return false;
+    thread.jobs.push(job);
+    thread.worker.postMessage(job.task);
+    return true;
+  }
+
   function dispatch(): void {
-    for (let job = waiting[0]; job; job = waiting[0]) {
-      if (!job.signal?.aborted) {
-        const thread = [...threads].sort((a, b) => a.jobs.length - b.jobs.length)[0] ?? start();
-        if (thread.jobs.length >= JOBS_PER_THREAD) break;
-        thread.jobs.push(job);
-        thread.worker.postMessage(job.task);
-      }
-      waiting.shift();
-    }
+    // Once one job of a search has to wait, so do those after it.
+    const blocked = new Set<AbortSignal | undefined>();
+    waiting = waiting.filter((job) => {
+      if (job.signal?.aborted || (!blocked.has(job.signal) && post(job))) return false;
+      return blocked.add(job.signal);
+    });
     for (const { worker, jobs } of threads) jobs.length > 0 ? worker.ref() : worker.unref();
     idle = idle?.refresh() ?? setTimeout(() => retireIf(({ jobs }) => jobs.length === 0), IDLE_MS).unref();
   }

@@ -10,8 +10,8 @@ import {
 } from '@grepkit/core';
 import { isGone, unreadable } from '../disk/fs-errors.js';
 import { IgnoreRules } from '../ignore/ignore-rules.js';
+import { realPathOf, rootOf } from '../scope/locate.js';
 import { scopeFilter } from '../scope/scope-filter.js';
-import { realPathOf, rootOf } from '../scope/targets.js';
 import { isDue, rest } from '../threads/pace.js';
 import { entryTarget, type Listing, listFolder } from './list-folder.js';
 

@@ -1,3 +1,4 @@
+// The one interface behind which V8's regexes and Rust's are used.
 import type { Range } from '@grepkit/core';
 
 /** A compiled regex, whichever library runs it. */

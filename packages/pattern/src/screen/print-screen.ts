@@ -1,3 +1,4 @@
+// Writes a pattern's tree back as a regex, for V8 or for ripgrep.
 import { type CharRange, clip, type Node, sizeOf } from '../syntax/node.js';
 
 /** V8 skips ahead only over characters that are written out, and looks no further than this. */

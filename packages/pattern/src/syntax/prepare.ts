@@ -75,7 +75,7 @@ function patternOf(tokens: Token[], options: PatternOptions): Pattern {
 }
 
 function validate(pattern: Pattern, tokens: Token[]): void {
-  if (pattern.dialect === 'javascript') return void javascriptRegex(pattern);
+  if (pattern.dialect === 'javascript') return void javascriptRegex(pattern, true);
   if (pattern.text !== undefined) return;
   // The word boundaries' own brackets would balance a body such as `a)(b`.
   if (pattern.whole_word) treeOf(patternOf(tokens, {}));

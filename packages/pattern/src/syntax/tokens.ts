@@ -82,3 +82,10 @@ export function tokenize(source: string): Token[] {
   }
   return tokens;
 }
+
+/** Whether a regex names a character outside ASCII. U+FFFD doesn't count, as it is how bad bytes are looked for. */
+export function namesNonAscii(source: string): boolean {
+  return (
+    /[^\0-\x7f]|\\[xuU]/.test(source) && tokenize(source).some(({ char = '' }) => char > '\x7f' && char !== '\ufffd')
+  );
+}

@@ -1,3 +1,4 @@
+// Reads a pattern into our tree, from the syntax tree that Rust's engine gives.
 import type { Pattern } from '@grepkit/core';
 import type { Hir } from 'rregex';
 import { asciiSource } from '../engines/rust-engine.js';

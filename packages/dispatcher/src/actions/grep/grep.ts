@@ -1,0 +1,49 @@
+// The grep action: the lines that match a regex.
+import type { GrepQuery, SearchResult, Settings } from '@grepkit/core';
+import { namesNonAscii, preparePattern } from '@grepkit/pattern';
+import type { Call } from '../../call.js';
+import { rewordingsOf } from '../../explain/rewordings.js';
+import { textProbe } from '../../explain/text-probe.js';
+import type { MatchSearch } from '../../matches/match-search.js';
+import { presentLine } from '../../page/clip.js';
+import { resolveScope } from '../../routing/resolve-scope.js';
+import { route } from '../../routing/route.js';
+import type { Handler } from '../handler.js';
+import { matchHandler } from '../match-handler.js';
+
+/** A backend is not asked to attach more matches than this. */
+const MAX_FIRST_MATCHES = 1000;
+
+/** `isWritten` is false for a pattern that we made ourselves, which the caller can't have misspelled. */
+export async function startGrep(
+  call: Call,
+  settings: Settings,
+  isPaged: boolean,
+  isWritten = true,
+): Promise<MatchSearch> {
+  const { pattern, hints, unparsed } = preparePattern(settings.pattern ?? '', settings);
+  const { output_mode, offset, max_results, invert_match } = settings;
+  const shown = isPaged && output_mode === 'content' && !settings.role ? offset + max_results : 0;
+  const query: GrepQuery = {
+    action: 'grep',
+    scope: await resolveScope(call, settings),
+    pattern,
+    invert_match,
+    search_binary: settings.search_binary,
+    include_zero: output_mode === 'files_without_match',
+    first_matches: shown <= MAX_FIRST_MATCHES ? shown : 0,
+    stops_early: isPaged && !settings.exact_total,
+  };
+  hints.forEach(call.hint);
+  return {
+    scope: query.scope,
+    found: route(call, query, 'main'),
+    present: (match, whole) => presentLine(match, settings, whole),
+    probe: () => textProbe(query, isWritten && !invert_match ? rewordingsOf(settings, pattern) : []),
+    needsUtf8: namesNonAscii(pattern.source),
+    pattern,
+    ifEmpty: unparsed,
+  };
+}
+
+export const grep: Handler<SearchResult> = matchHandler(startGrep);

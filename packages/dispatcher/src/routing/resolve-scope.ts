@@ -1,0 +1,59 @@
+// Turns a request's scope fields into the `Scope` that backends get.
+import { baseName, type Scope, SearchError, type Settings } from '@grepkit/core';
+import { BRACKETED_SEGMENT, compileGlob, escapeGlob, slashed, splitGlobs, typeGlobs } from '@grepkit/files';
+import type { Call } from '../call.js';
+import { firstFound } from './route.js';
+import { hasRemoteBackend, placeOf, withChangedFiles } from './whereabouts.js';
+
+/** The standard name for a WHATWG label, or nothing for UTF-8. */
+function encodingOf(label: string | undefined): string | undefined {
+  try {
+    const encoding = label && new TextDecoder(label).encoding;
+    return encoding === 'utf-8' ? undefined : encoding;
+  } catch {
+    throw new SearchError(
+      'INVALID_REQUEST',
+      `encoding ${JSON.stringify(label?.slice(0, 40))} is not known.`,
+      'Use a WHATWG label, such as latin1, shift_jis, gb18030 or utf-16le.',
+    );
+  }
+}
+
+/** Agents often write a glob as an absolute path. */
+function fromRoot(glob: string, roots: string[]): string {
+  const root = roots.find((one) => baseName(one) !== '' && glob.startsWith(`${one}/`, glob.startsWith('!') ? 1 : 0));
+  return root ? glob.replace(root, '') : glob;
+}
+
+/** Escapes each segment such as `[slug]` that is the name of an entry in `scope`. */
+async function withRealNames(call: Call, scope: Scope, glob: string): Promise<string> {
+  const real = new Set<string>();
+  for (const name of glob.match(BRACKETED_SEGMENT) ?? []) {
+    if (await firstFound(call, { action: 'list', scope: { ...scope, globs: [escapeGlob(name)] } })) real.add(name);
+  }
+  return glob.replace(BRACKETED_SEGMENT, (name) => (real.has(name) ? escapeGlob(name) : name));
+}
+
+export async function resolveScope(call: Call, settings: Settings): Promise<Scope> {
+  const { host } = call;
+  // Beside a remote backend, the disk is looked at only once a local one is asked.
+  const isLocal = !hasRemoteBackend(host);
+  const unfiltered: Scope = {
+    ...placeOf(host, settings.path ?? ['.'], isLocal),
+    globs: [],
+    type_globs: [],
+    respect_ignore_files: settings.respect_ignore_files,
+    include_hidden: settings.include_hidden,
+    encoding: encodingOf(settings.encoding),
+  };
+  const type_globs = typeGlobs(settings.type ?? []);
+  const globs: string[] = [];
+  for (const glob of (settings.glob ?? []).map(slashed).flatMap(splitGlobs)) {
+    globs.push(await withRealNames(call, unfiltered, fromRoot(glob, [unfiltered.root, slashed(host.root)])));
+  }
+  // A bad glob fails here, not inside a backend.
+  globs.forEach(compileGlob);
+  const { max_file_size, changed_since } = settings;
+  const scope: Scope = { ...unfiltered, globs, type_globs, max_file_size, changed_since };
+  return isLocal ? withChangedFiles(call, scope) : scope;
+}

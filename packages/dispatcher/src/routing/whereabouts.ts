@@ -1,0 +1,43 @@
+// Whether a scope is on this disk is settled for each query, by the backend that is asked. A local backend gets paths
+// that have been looked up and contained. A remote one gets their text, and the disk is not looked at for it.
+import { isOnDisk, type Scope } from '@grepkit/core';
+import { type Bounds, resolveDenyList, resolveTargets } from '@grepkit/files';
+import type { Call, Host } from '../call.js';
+
+export function hasRemoteBackend(host: Host): boolean {
+  return host.backends.some(({ remote }) => remote);
+}
+
+/** Checks named paths against the root and the deny list: on this disk if `local`, and otherwise by their text. */
+export function placeOf(
+  host: Host,
+  paths: readonly string[],
+  local: boolean,
+): Pick<Scope, 'root' | 'targets' | 'deny'> {
+  const bounds: Bounds = { ...host, local };
+  const deny = resolveDenyList(bounds);
+  return { ...resolveTargets(paths, { ...bounds, deny }), deny };
+}
+
+/** Works out `changed_since`, for a scope on this disk. */
+export async function withChangedFiles(call: Call, scope: Scope): Promise<Scope> {
+  if (scope.changed_since === undefined) return scope;
+  const { changedFiles } = await import('../git/changed-files.js');
+  return { ...scope, only: await changedFiles(scope, scope.changed_since, call) };
+}
+
+/** Several local backends may be asked in turn, and git should run only once. */
+const lookedUp = new WeakMap<Scope, Promise<Scope>>();
+
+export async function onDisk(call: Call, scope: Scope): Promise<Scope> {
+  if (isOnDisk(scope)) return scope;
+  if (!lookedUp.has(scope)) {
+    const paths = scope.targets.map(({ path }) => path || '.');
+    lookedUp.set(scope, withChangedFiles(call, { ...scope, ...placeOf(call.host, paths, true) }));
+  }
+  return lookedUp.get(scope) as Promise<Scope>;
+}
+
+export function asText(scope: Scope): Scope {
+  return isOnDisk(scope) ? { ...scope, targets: scope.targets.map(({ path, root }) => ({ path, root })) } : scope;
+}
