@@ -1,3 +1,4 @@
 export { astGrepBackend } from './backend.js';
 export { type InstalledGrammar, installGrammar } from './grammars/install.js';
-export { LANGUAGES, type Language } from './languages.js';
+export { LANGUAGES } from './languages/list.js';
+export type { Language } from './rules/language.js';

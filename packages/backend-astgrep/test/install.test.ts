@@ -1,15 +1,16 @@
 import { createHash } from 'node:crypto';
-import { cpSync, existsSync, readdirSync, readFileSync, utimesSync, writeFileSync } from 'node:fs';
+import { chmodSync, cpSync, existsSync, readdirSync, readFileSync, utimesSync, writeFileSync } from 'node:fs';
 import { createServer } from 'node:http';
-import { dirname, join } from 'node:path';
+import { delimiter, dirname, join } from 'node:path';
 import { create } from 'tar';
-import { afterAll, beforeAll, expect, test } from 'vitest';
+import { afterAll, afterEach, beforeAll, expect, test, vi } from 'vitest';
 import { downloadGrammar } from '../src/grammars/download.js';
-import { cachedLibrary, PREBUILD } from '../src/grammars/locate.js';
-import { PINS } from '../src/grammars/pins.js';
-import { libraryOf, linkGrammar, project } from './project.js';
+import { PREBUILD } from '../src/grammars/locate.js';
+import { LANGUAGES } from '../src/index.js';
+import { cachePathOf, libraryOf, linkGrammar, project } from './project.js';
 
-const { search, write, file, folder } = project([]);
+const { search, write, file, folder, root } = project([]);
+const PINS = Object.fromEntries(LANGUAGES.map(({ name, pin }) => [name, pin]));
 const marker = join(folder, 'script-ran');
 const requests = [];
 let tarball: Buffer;
@@ -52,6 +53,8 @@ afterAll(() => {
   registry.close();
 });
 
+afterEach(() => vi.unstubAllEnvs());
+
 test('GREPKIT_NO_INSTALL gives the command, and a grammar then works without a restart', async () => {
   const path = file('a.kt', 'fun main() {}');
   await search.outline({ path: file('a.py', '') });
@@ -66,10 +69,12 @@ test('GREPKIT_NO_INSTALL gives the command, and a grammar then works without a r
 
 test('only a request that names the language or its file installs it', async () => {
   delete process.env.GREPKIT_NO_INSTALL;
-  PINS.php = { ...PINS.php, integrity };
+  PINS.php.integrity = integrity;
   const path = write({ 'a.php': '<?php function main() {}' });
   expect((await search.outline({ path })).hints).toMatchObject([{ code: 'not_parsed' }]);
   await search.grep({ pattern: 'main', path, symbols: true });
+  // Labels alone are not worth a download, even for a named file.
+  await search.grep({ pattern: 'main', path: `${path}/a.php`, symbols: true });
   await search.structural({ pattern: 'main()', path: write({ '.ignore': '*.php', 'a.php': '<?php main();' }) });
   expect(requests).toEqual([]);
 
@@ -85,7 +90,7 @@ test('only a request that names the language or its file installs it', async () 
 
 test('a package with the wrong hash is refused, and not asked for again that day', async () => {
   const path = file('a.rb', 'def f; end');
-  const library = cachedLibrary('ruby', PINS.ruby);
+  const library = cachePathOf('ruby');
   await expect(search.outline({ path })).rejects.toMatchObject({
     code: 'UNSUPPORTED',
     message: expect.stringContaining('wrong hash'),
@@ -99,16 +104,52 @@ test('a package with the wrong hash is refused, and not asked for again that day
 
 test('two installs at once both end with the whole library, and leave nothing behind', async () => {
   const pin = { version: '1.0.0', integrity };
-  const [library, other] = await Promise.all([downloadGrammar('raced', pin), downloadGrammar('raced', pin)]);
+  const [library, other] = await Promise.all([
+    downloadGrammar('raced', pin, { trees: [] }),
+    downloadGrammar('raced', pin, { trees: [] }),
+  ]);
   expect(other).toBe(library);
   expect(readFileSync(library).equals(readFileSync(libraryOf('php')))).toBe(true);
   expect(readdirSync(dirname(library)).filter((name) => name.includes('.part'))).toEqual([]);
 });
 
-test('a registry that never answers ends at the time limit', async () => {
-  await expect(downloadGrammar('silent', { version: '1.0.0', integrity }, { timeLimitMs: 1000 })).rejects.toThrow(
-    /no answer in 1 s/,
+test.skipIf(process.platform === 'win32')('no program and no .npmrc of the searched tree is used', async () => {
+  const planted = `#!/bin/sh\ntouch '${marker}'\n`;
+  const tree = join(
+    root,
+    write({
+      'bin/npm': planted,
+      'bin/node': planted,
+      'package.json': '{"workspaces": ["**"]}',
+      '.npmrc': 'dry-run=true\n',
+    }),
   );
+  for (const name of ['npm', 'node']) chmodSync(join(tree, 'bin', name), 0o755);
+  vi.stubEnv('PATH', [join(tree, 'bin'), process.env.PATH].join(delimiter));
+  vi.stubEnv('XDG_CACHE_HOME', join(tree, 'cache'));
+  const library = await downloadGrammar('guarded', { version: '1.0.0', integrity }, { trees: [tree] });
+  expect([existsSync(library), existsSync(marker)]).toEqual([true, false]);
+});
+
+test.skipIf(process.platform === 'win32')(
+  'a user with no home folder is told what to set, and that works',
+  async () => {
+    const path = file('a.swift', 'func f() {}');
+    for (const name of ['HOME', 'XDG_CACHE_HOME', 'GREPKIT_NO_INSTALL']) vi.stubEnv(name, '');
+    await expect(search.outline({ path })).rejects.toMatchObject({
+      code: 'UNSUPPORTED',
+      message: expect.stringContaining('no home folder'),
+      hint: expect.stringContaining('XDG_CACHE_HOME'),
+    });
+    vi.stubEnv('XDG_CACHE_HOME', join(folder, 'elsewhere'));
+    expect(existsSync(await downloadGrammar('homeless', { version: '1.0.0', integrity }, { trees: [] }))).toBe(true);
+  },
+);
+
+test('a registry that never answers ends at the time limit', async () => {
+  await expect(
+    downloadGrammar('silent', { version: '1.0.0', integrity }, { trees: [], timeLimitMs: 1000 }),
+  ).rejects.toThrow(/no answer in 1 s/);
 });
 
 test('each pin is the release that the lockfile has', () => {

@@ -7,8 +7,8 @@ import { jsBackend } from '@grepkit/backend-js';
 import { createDispatcher } from '@grepkit/dispatcher';
 import { afterAll } from 'vitest';
 import { cachedLibrary, PREBUILD } from '../src/grammars/locate.js';
-import { PINS } from '../src/grammars/pins.js';
 import { astGrepBackend } from '../src/index.js';
+import { languageNamed } from '../src/languages/lookup.js';
 
 const DOWNLOADABLE = ['bash', 'cpp', 'csharp', 'kotlin', 'php', 'ruby', 'swift'];
 
@@ -16,8 +16,10 @@ export function libraryOf(lang) {
   return join(dirname(createRequire(import.meta.url).resolve(`grammar-${lang}`)), PREBUILD);
 }
 
+export const cachePathOf = (lang) => cachedLibrary(lang, languageNamed(lang).pin);
+
 export function linkGrammar(lang) {
-  const library = cachedLibrary(lang, PINS[lang]);
+  const library = cachePathOf(lang);
   mkdirSync(dirname(library), { recursive: true });
   symlinkSync(libraryOf(lang), library);
 }

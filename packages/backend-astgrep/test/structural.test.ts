@@ -3,9 +3,10 @@ import { jsBackend } from '@grepkit/backend-js';
 import { createDispatcher } from '@grepkit/dispatcher';
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { parse } from '../src/parsers/syntax-tree.js';
+import { typescript } from '../src/languages/typescript/index.js';
+import { compileRule } from '../src/structural/compile-rule.js';
 import { meetsNeeds } from '../src/structural/needs.js';
-import { planFor } from '../src/structural/plan.js';
+import { parse } from '../src/tree/native-parser.js';
 import { project } from './project.js';
 
 const { search, write, file, root } = project([]);
@@ -150,7 +151,7 @@ test('choosing files by their words never loses a match, and no reading loses on
   let matched = 0;
   fc.assert(
     fc.property(rule, (given) => {
-      const { config, needs } = JSON.parse(JSON.stringify(planFor({ rule: given }, 'typescript')));
+      const { config, needs } = JSON.parse(JSON.stringify(compileRule({ rule: given }, typescript)));
       fc.pre(config !== undefined);
       const isPositive = !JSON.stringify(given).includes('"not"');
       for (const { text, tree } of samples) {

@@ -1,41 +1,27 @@
-// Fetches one grammar into the cache. npm does the fetching, so the user's registry, login and proxy all apply.
-import { execFile } from 'node:child_process';
+// Fetches one grammar into the cache, and checks it against its pin.
 import { createHash } from 'node:crypto';
-import { mkdir, mkdtemp, readdir, readFile, rename, rm, stat, writeFile } from 'node:fs/promises';
+import { access, constants, mkdir, mkdtemp, readdir, readFile, rename, rm, stat, writeFile } from 'node:fs/promises';
 import { dirname, join } from 'node:path';
-import { messageOf } from '@grepkit/core';
+import { messageOf, SearchError } from '@grepkit/core';
+import type { Pin } from '../rules/language.js';
 import { cachedLibrary, PREBUILD } from './locate.js';
-import type { Pin } from './pins.js';
+import { findNpm, type Npm, pack } from './npm.js';
 
 const TIME_LIMIT_MS = 60_000;
 const RETRY_AFTER_MS = 24 * 60 * 60 * 1000;
 
 export interface DownloadOptions {
+  /** The real paths of the folders being searched, in which no program may be run. */
+  trees: readonly string[];
   /** Try even if a recent attempt failed. */
   force?: boolean;
   timeLimitMs?: number;
 }
 
-/** `npm pack` of a registry package only downloads it. */
-function pack(spec: string, cwd: string, timeout: number): Promise<void> {
-  const args = ['pack', spec, '--ignore-scripts', '--fetch-retries=0', '--loglevel=error', '--no-update-notifier'];
-  const options = { cwd, timeout, killSignal: 'SIGKILL', shell: process.platform === 'win32' } as const;
-  return new Promise((resolve, reject) => {
-    execFile('npm', args, options, (error, _stdout, stderr) => {
-      if (!error) return resolve();
-      if (error.killed) return reject(new Error(`the registry gave no answer in ${timeout / 1000} s`));
-      if (error.code === 'ENOENT') return reject(new Error('npm is not on the PATH'));
-      reject(new Error(stderr.trim().split('\n').slice(0, 2).join('; ') || error.message));
-    });
-  });
-}
-
-async function fetchLibrary(name: string, pin: Pin, library: string, timeLimitMs: number): Promise<void> {
+async function fetchLibrary(npm: Npm, name: string, pin: Pin, library: string, timeLimitMs: number): Promise<void> {
   const folder = await mkdtemp(`${library}.part-`);
   try {
-    // A manifest stops npm from looking for a project, and its settings, in the folders above.
-    await writeFile(join(folder, 'package.json'), '{}');
-    await pack(`@ast-grep/lang-${name}@${pin.version}`, folder, timeLimitMs);
+    await pack(npm, `@ast-grep/lang-${name}@${pin.version}`, folder, timeLimitMs);
     const tarball = (await readdir(folder)).find((file) => file.endsWith('.tgz'));
     if (!tarball) throw new Error('npm saved no package');
     const file = join(folder, tarball);
@@ -51,17 +37,38 @@ async function fetchLibrary(name: string, pin: Pin, library: string, timeLimitMs
   }
 }
 
+/** Resolves to the path that the library will have, in a folder that can be written. */
+async function prepareCache(name: string, pin: Pin): Promise<string> {
+  try {
+    const library = cachedLibrary(name, pin);
+    if (!library) throw new Error('there is no home folder to keep it in');
+    await mkdir(dirname(library), { recursive: true });
+    await access(dirname(library), constants.W_OK);
+    return library;
+  } catch (error) {
+    throw new SearchError(
+      'UNSUPPORTED',
+      messageOf(error),
+      'Set XDG_CACHE_HOME to the absolute path of a folder that you can write.',
+    );
+  }
+}
+
 /** Resolves to the library's path. A failure is remembered, so that an offline machine doesn't wait on every request. */
-export async function downloadGrammar(name: string, pin: Pin, options: DownloadOptions = {}): Promise<string> {
-  const library = cachedLibrary(name, pin);
+export async function downloadGrammar(name: string, pin: Pin, options: DownloadOptions): Promise<string> {
+  const library = await prepareCache(name, pin);
+  const npm = findNpm(options.trees);
+  if (!npm) {
+    const remedy = `Put npm on the PATH, or install @ast-grep/lang-${name} beside grepkit.`;
+    throw new SearchError('UNSUPPORTED', 'npm is not on the PATH, outside the searched folder', remedy);
+  }
   const failure = `${library}.failed`;
   const failed = await stat(failure).catch(() => undefined);
   if (failed && !options.force && Date.now() - failed.mtimeMs < RETRY_AFTER_MS) {
     throw new Error(`an attempt in the last 24 hours failed: ${await readFile(failure, 'utf8')}`);
   }
-  await mkdir(dirname(library), { recursive: true });
   try {
-    await fetchLibrary(name, pin, library, options.timeLimitMs ?? TIME_LIMIT_MS);
+    await fetchLibrary(npm, name, pin, library, options.timeLimitMs ?? TIME_LIMIT_MS);
   } catch (error) {
     await writeFile(failure, messageOf(error));
     throw error;

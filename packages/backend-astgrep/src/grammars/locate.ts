@@ -1,9 +1,14 @@
 // Where a grammar's native library is, if it is on this machine.
 import { existsSync } from 'node:fs';
 import { createRequire } from 'node:module';
-import { homedir } from 'node:os';
 import { dirname, isAbsolute, join } from 'node:path';
-import { PINS, type Pin } from './pins.js';
+import { homeFolder } from '@grepkit/files';
+import type { Language, Pin } from '../rules/language.js';
+
+/** Names of languages, to the paths of their libraries. */
+export type Libraries = Record<string, string>;
+
+export const REINSTALL = 'Reinstall grepkit with its optional dependencies.';
 
 const SYSTEMS: Record<string, string> = { darwin: 'macOS', linux: 'Linux', win32: 'Windows' };
 const PLATFORM = `${SYSTEMS[process.platform] ?? process.platform}-${process.arch.toUpperCase()}`;
@@ -11,10 +16,19 @@ const PLATFORM = `${SYSTEMS[process.platform] ?? process.platform}-${process.arc
 /** The library's place inside an `@ast-grep/lang-*` package. */
 export const PREBUILD = `prebuilds/prebuild-${PLATFORM}/parser.so`;
 
-export function cachedLibrary(name: string, pin: Pin): string {
+/** Nothing for a user with no home folder. A relative setting is ignored, as it would load native code from the searched tree. */
+export function grammarFolder(): string | undefined {
   const { XDG_CACHE_HOME, LOCALAPPDATA } = process.env;
-  const cache = XDG_CACHE_HOME || LOCALAPPDATA || join(homedir(), '.cache');
-  return join(cache, 'grepkit', 'grammars', `${name}-${pin.version}-${PLATFORM}.so`);
+  const home = homeFolder();
+  const cache = [XDG_CACHE_HOME, LOCALAPPDATA, home && join(home, '.cache')].find(
+    (folder) => folder && isAbsolute(folder),
+  );
+  return cache && join(cache, 'grepkit', 'grammars');
+}
+
+export function cachedLibrary(name: string, pin: Pin): string | undefined {
+  const folder = grammarFolder();
+  return folder && join(folder, `${name}-${pin.version}-${PLATFORM}.so`);
 }
 
 /** Looks from this module and from the host's script, never from the searched tree: a grammar is native code. */
@@ -30,9 +44,21 @@ function packagedLibraries(name: string): string[] {
   });
 }
 
-export function findLibrary(name: string): string | undefined {
-  const pin = PINS[name];
-  return [...packagedLibraries(name), ...(pin ? [cachedLibrary(name, pin)] : [])].find((file) => existsSync(file));
+export function findLibrary({ name, pin }: Language): string | undefined {
+  return [...packagedLibraries(name), pin && cachedLibrary(name, pin)].find((file) => file && existsSync(file));
+}
+
+export function isInstalled(language: Language): boolean {
+  return language.grammar === 'napi' || findLibrary(language) !== undefined;
+}
+
+export function installCommand(language: Language): string {
+  return `grepkit install ${language.name}`;
+}
+
+/** The reason to report a file for. */
+export function lacksGrammar(language: Language): string {
+  return `no ${language.name} grammar (run: ${installCommand(language)})`;
 }
 
 /** Whether ast-grep's own binary, an optional dependency, is installed. It is not loaded. */

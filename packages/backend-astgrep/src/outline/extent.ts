@@ -1,7 +1,7 @@
 // Where a definition starts and ends, with what is written around its node: `export`, `const`, decorators.
 import type { Pos, Range } from '@ast-grep/napi';
-import { kindOf, type Node } from '../parsers/syntax-tree.js';
-import type { LanguageRules, SymbolRule } from '../rules/rule.js';
+import type { LanguageRules, SymbolRule } from '../rules/symbol-rules.js';
+import { kindOf, type Node } from '../tree/node.js';
 
 export interface Extent extends Range {
   /** The index at which the signature starts, after any decorators. */

@@ -1,12 +1,14 @@
 // Applies a language's rules to a tree. One native search finds the nodes, which then nest by where they lie.
 import type { SymbolKind } from '@grepkit/core';
-import { kindOf, type Node, parse } from '../parsers/syntax-tree.js';
-import { withoutGaps } from '../parsers/typescript-gaps.js';
-import type { LanguageRules, SymbolFacts, SymbolRule } from '../rules/rule.js';
+import type { Language } from '../rules/language.js';
+import type { LanguageRules, SymbolFacts, SymbolRule } from '../rules/symbol-rules.js';
+import { parse } from '../tree/native-parser.js';
+import { kindOf, type Node } from '../tree/node.js';
+import { skeletonOf, withoutLongComments } from '../tree/skeleton.js';
+import { ANY_ERROR } from '../tree/syntax-errors.js';
 import { type Extent, extentOf } from './extent.js';
 import { type Definition, readDefinition } from './read-definition.js';
 import { oneLine, signatureOf } from './signature.js';
-import { skeletonOf, withoutLongComments } from './skeleton.js';
 
 export interface FoundSymbol extends SymbolFacts {
   parent?: FoundSymbol;
@@ -35,14 +37,20 @@ const MAX_NAME = 300;
 const MAX_DEPTH = 64;
 
 /** `source` less what can hold no symbol. Nothing on `keptLines` is left out. */
-export function reduced(rules: LanguageRules, source: string, keptLines?: number[]): string {
+export function reduced({ bodies }: Language, rules: LanguageRules, source: string, keptLines?: number[]): string {
   const code = keptLines || rules.hashComments ? source : withoutLongComments(source);
-  return rules.bodies ? skeletonOf(code, rules.bodies, keptLines) : code;
+  return bodies ? skeletonOf(code, bodies, keptLines) : code;
 }
 
-export function parseForSymbols(lang: string, rules: LanguageRules, text: string): ParsedFile {
-  const masked = rules.mask?.(text) ?? withoutGaps(lang, text);
-  return { rules, root: parse(lang, masked), text, masked };
+export async function rulesOf({ name, loadRules }: Language): Promise<LanguageRules> {
+  if (!loadRules) throw new Error(`no outline rules for ${name}`);
+  return (await loadRules()).rules;
+}
+
+export function parseForSymbols({ name, repair }: Language, rules: LanguageRules, text: string): ParsedFile {
+  const repaired = repair?.(text) ?? text;
+  const masked = rules.mask?.(repaired) ?? repaired;
+  return { rules, root: parse(name, masked), text, masked };
 }
 
 /** A property's name may be quoted, and Ruby writes one as `:name`. */
@@ -66,16 +74,25 @@ function isBeside(node: Node, astKind: string, around: FoundSymbol): boolean {
   return /^(?:struct|union|enum|class)_specifier$/.test(astKind) && around.node.field('type')?.id() === node.id();
 }
 
-/** The symbols in `scope`, itself included, nested and in order. `code` is the scope's text. */
-export function findSymbols(file: ParsedFile, scope = file.root, code = file.masked): FoundSymbol[] {
+/** The symbols in `scope`, itself included, nested and in order, and its syntax errors. `code` is the scope's text. */
+export function findSymbols(
+  file: ParsedFile,
+  scope = file.root,
+  code = file.masked,
+): { symbols: FoundSymbol[]; errors: Node[] } {
   const { rules, text } = file;
   const any = Object.entries(rules.symbols).flatMap(([kind, { where, when }]) =>
     when && !when.test(code) ? [] : { kind, ...(where && { all: [where] }) },
   );
   const top: FoundSymbol[] = [];
+  const errors: Node[] = [];
   const open: { symbol: FoundSymbol; end: number }[] = [];
-  for (const node of scope.findAll({ rule: { any } })) {
+  for (const node of scope.findAll({ rule: { any: [...any, ANY_ERROR] } })) {
     const astKind = kindOf(node);
+    if (astKind === 'ERROR') {
+      errors.push(node);
+      continue;
+    }
     const rule = rules.symbols[astKind] as SymbolRule;
     const range = node.range();
     while ((open[open.length - 1]?.end ?? Infinity) <= range.start.index) open.pop();
@@ -112,5 +129,18 @@ export function findSymbols(file: ParsedFile, scope = file.root, code = file.mas
     }
     if (symbol && !isImport && open.length < MAX_DEPTH) open.push({ symbol, end: range.end.index });
   }
-  return top;
+  return { symbols: top, errors };
+}
+
+/** The symbols that hold `index`, outermost first. */
+export function symbolsAt(symbols: FoundSymbol[], index: number): FoundSymbol[] {
+  const holders = symbols.filter(({ extent }) => extent.start.index <= index && index < extent.end.index);
+  const symbol = holders.find((holder) => isNameAt(holder, index)) ?? holders.at(-1);
+  return symbol ? [symbol, ...symbolsAt(symbol.members, index)] : [];
+}
+
+export function isNameAt({ namedBy, name }: FoundSymbol, index: number): boolean {
+  if (typeof namedBy === 'number') return namedBy <= index && index < namedBy + name.length;
+  const range = namedBy?.range();
+  return range !== undefined && range.start.index <= index && index < range.end.index;
 }

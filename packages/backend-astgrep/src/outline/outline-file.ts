@@ -1,8 +1,8 @@
 // One file's outline, ready to send to the host.
-import { rulesOf } from '../rules/index.js';
-import { markdownOutline } from '../rules/markdown.js';
-import { type FoundSymbol, findSymbols, parseForSymbols, reduced } from './find-symbols.js';
-import { DECLARATION, EXPORTED, IMPORT, type PackedItem } from './packed-item.js';
+import type { Language } from '../rules/language.js';
+import { type FoundSymbol, findSymbols, parseForSymbols, reduced, rulesOf } from './find-symbols.js';
+import { doubtsIn } from './missed-symbols.js';
+import { DECLARATION, type Doubt, EXPORTED, IMPORT, type PackedItem } from './packed-item.js';
 
 const HIDES_MEMBERS = new Set(['function', 'method', 'constructor']);
 
@@ -18,12 +18,16 @@ function withoutRepeats(symbols: FoundSymbol[]): FoundSymbol[] {
 }
 
 /** Nothing if `word` is only in bodies and comments, as it is in most of the files that mention a function. */
-export function outlineOf(lang: string, source: string, word?: RegExp): PackedItem[] | undefined {
-  if (lang === 'markdown') return markdownOutline(source);
-  const rules = rulesOf(lang);
-  const text = reduced(rules, source);
+export async function outlineOf(
+  language: Language,
+  source: string,
+  word?: RegExp,
+): Promise<{ items: PackedItem[]; doubts?: Doubt[] } | undefined> {
+  if (language.loadSections) return { items: (await language.loadSections()).sectionsOf(source) };
+  const rules = await rulesOf(language);
+  const text = reduced(language, rules, source);
   if (word && !word.test(text)) return undefined;
-  const file = parseForSymbols(lang, rules, text);
+  const file = parseForSymbols(language, rules, text);
   const isExported = rules.exports(file.text);
 
   const pack = (symbols: FoundSymbol[], visible: boolean): PackedItem[] =>
@@ -45,5 +49,6 @@ export function outlineOf(lang: string, source: string, word?: RegExp): PackedIt
       if (owner) item.push(owner);
       return item;
     });
-  return pack(findSymbols(file), true);
+  const { symbols, errors } = findSymbols(file);
+  return { items: pack(symbols, true), doubts: doubtsIn(file, symbols, errors) };
 }

@@ -20,6 +20,9 @@ export type PackedItem = [
   parent?: string,
 ];
 
+/** Text that did not parse and may define a symbol, with the line on which it starts, from 1. */
+export type Doubt = [line: number, text: string];
+
 const ITEM_BYTES = 170;
 const NO_MEMBERS: OutlineItem[] = [];
 const kindNames = new Map<string, string>();

@@ -1,8 +1,8 @@
 // What one node defines, by its rule.
 import type { Range } from '@ast-grep/napi';
 import type { SymbolKind } from '@grepkit/core';
-import type { Node } from '../parsers/syntax-tree.js';
-import type { SymbolFacts, SymbolRule } from '../rules/rule.js';
+import type { SymbolFacts, SymbolRule } from '../rules/symbol-rules.js';
+import type { Node } from '../tree/node.js';
 
 export interface Definition {
   kind: SymbolKind;

@@ -1,17 +1,22 @@
 // One parser process, as the host sees it. It answers jobs in the order that they were sent.
 import { type ChildProcess, fork } from 'node:child_process';
 import type { Socket } from 'node:net';
+import type { Libraries } from '../grammars/locate.js';
 import { PARSER_ENTRY } from '../parser-entry.js';
-import type { Job, Libraries, Reply } from './jobs.js';
+import type { Job, Reply } from './jobs.js';
 
 /** Under the default deadline, and several times what the largest allowed file takes. */
 const JOB_LIMIT_MS = 15_000;
 /** A parse can't be interrupted, and waiting this long for one costs about as much as a new process. */
 const GRACE_MS = 100;
+/** These come from a user or from the system, never from a fault in the parser. */
+const OUTSIDE_SIGNALS = new Set(['SIGKILL', 'SIGTERM', 'SIGINT', 'SIGHUP']);
 
 export interface Task {
   job: Job;
   signal: AbortSignal;
+  /** A process has ended under this task once already. */
+  isRetry?: true;
   resolve(reply: Reply): void;
   reject(error: Error): void;
 }
@@ -19,8 +24,8 @@ export interface Task {
 export interface ParserEvents {
   /** There is room for another task. */
   free(): void;
-  /** The process is gone, and `unstarted` need another. `startFailure` is set if it never came up. */
-  exit(parser: Parser, unstarted: Task[], startFailure?: string): void;
+  /** The process is gone, and `unanswered` need another. `startFailure` is set if it could not come up. */
+  exit(parser: Parser, unanswered: Task[], startFailure?: string): void;
 }
 
 export class Parser {
@@ -43,8 +48,11 @@ export class Parser {
     const { NODE_OPTIONS: _options, NODE_EXTRA_CA_CERTS: _certificates, ...env } = process.env;
     const child = fork(PARSER_ENTRY, [JSON.stringify(libraries)], {
       env,
+      // The host's working folder may have been deleted, and on Windows libraries would be looked for in it.
+      cwd: new URL('.', PARSER_ENTRY),
       execArgv: ['--expose-gc', '--single-threaded-gc'],
-      stdio: ['ignore', 'ignore', 'pipe', 'ipc'],
+      // The last pipe must never be read: see lifeline.ts.
+      stdio: ['ignore', 'ignore', 'pipe', 'ipc', 'pipe'],
     });
     this.#child = child;
     child.stderr?.on('data', (chunk) => {
@@ -89,7 +97,7 @@ export class Parser {
   /** An idle parser must not keep the host from exiting. */
   #holdHost(hold: boolean): void {
     if (!hold && !this.alive) return;
-    for (const handle of [this.#child, this.#child.channel, this.#child.stderr as Socket | null]) {
+    for (const handle of [this.#child, this.#child.channel, ...((this.#child.stdio ?? []) as (Socket | null)[])]) {
       if (hold) handle?.ref();
       else handle?.unref();
     }
@@ -108,10 +116,19 @@ export class Parser {
     clearInterval(this.#watchdog);
     const { signalCode, exitCode } = this.#child;
     const ending = signalCode ?? `exit code ${exitCode}`;
-    const failedToStart = !this.#up && this.alive;
-    this.#killedBecause ??= `the parser crashed (${ending})`;
-    if (this.#up) this.tasks.shift()?.resolve({ failure: { code: 'not_parsed', reason: this.#killedBecause } });
-    const cause = this.#stderr.match(/^.*(?:Error|panicked).*(?:\n.+)?/m)?.[0] ?? (this.#stderr.trim() || ending);
+    const isUnexpected = this.alive;
+    const wasKilled = OUTSIDE_SIGNALS.has(signalCode ?? '');
+    const failedToStart = isUnexpected && !this.#up && !wasKilled;
+    this.#killedBecause ??= `the parser ${wasKilled ? 'was killed' : 'crashed'} (${ending})`;
+    const [task] = this.tasks;
+    // The process may have been killed for reasons of its own, or before it got the task, so the task has a second try.
+    if (task && isUnexpected && !task.isRetry) task.isRetry = true;
+    else if (this.#up || (isUnexpected && wasKilled)) {
+      this.tasks.shift()?.resolve({ failure: { code: 'not_parsed', reason: this.#killedBecause }, lostParser: true });
+    }
+    const cause =
+      this.#stderr.match(/^.*(?:Error|panicked).*(?:\n.+)?/m)?.[0].replace('\n', ' ') ??
+      (this.#stderr.trim() || ending);
     events.exit(this, this.tasks.splice(0), failedToStart ? cause : undefined);
   }
 }

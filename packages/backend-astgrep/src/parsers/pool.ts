@@ -1,9 +1,11 @@
 // Parsing happens in child processes: a native parser can crash, can't be interrupted, and takes its grammars only once.
 import { availableParallelism } from 'node:os';
 import { SearchError } from '@grepkit/core';
-import { findLibrary } from '../grammars/locate.js';
-import { LANGUAGES, type Language } from '../languages.js';
-import type { Job, JobName, Jobs, Libraries, Reply } from './jobs.js';
+import { findLibrary, grammarFolder, type Libraries, REINSTALL } from '../grammars/locate.js';
+import { LANGUAGES } from '../languages/list.js';
+import type { Language } from '../rules/language.js';
+import type { CompiledRule, RuleConfig } from '../structural/compiled-rule.js';
+import type { Job, JobName, Jobs, Reply } from './jobs.js';
 import { Parser, type Task } from './parser.js';
 
 /** Past this many, the host can't take results in as fast as they come. */
@@ -19,9 +21,10 @@ export class Pool {
   #libraries: Libraries = {};
 
   /** Makes a language's grammar available to later jobs. False if it is not installed. */
-  load({ name, grammar }: Language): boolean {
+  load(language: Language): boolean {
+    const { name, grammar } = language;
     if (grammar === 'napi' || this.#libraries[name]) return true;
-    const library = findLibrary(name);
+    const library = findLibrary(language);
     if (library) this.#libraries = { ...this.#libraries, [name]: library };
     return library !== undefined;
   }
@@ -40,6 +43,14 @@ export class Pool {
     }) as Promise<Reply<Jobs[N]['output']>>;
   }
 
+  /** The rule, compiled for each of `langs`. There are none once `signal` aborts. */
+  async compile(config: RuleConfig, langs: string[], signal: AbortSignal): Promise<CompiledRule[]> {
+    const { output = [], failure } = await this.run('compile', { config, langs }, signal);
+    if (!failure || signal.aborted) return output;
+    const remedy = 'Try again. If it keeps happening, check that the machine has memory to spare.';
+    throw new SearchError('BACKEND_FAILED', `The search did not run: ${failure.reason}`, remedy);
+  }
+
   async close(): Promise<void> {
     const waiting = [...this.#queue.splice(0), ...this.#parsers.flatMap((parser) => parser.tasks.splice(0))];
     for (const task of waiting) task.reject(new SearchError('CANCELLED', 'The backend was closed'));
@@ -51,19 +62,23 @@ export class Pool {
     for (const language of LANGUAGES) if (language.grammar === 'bundled') this.load(language);
     const parser = new Parser(this.#libraries, {
       free: () => this.#dispatch(),
-      exit: (gone, unstarted, startFailure) => this.#onExit(gone, unstarted, startFailure),
+      exit: (gone, unanswered, startFailure) => this.#onExit(gone, unanswered, startFailure),
     });
     this.#parsers.push(parser);
     return parser;
   }
 
-  #onExit(parser: Parser, unstarted: Task[], startFailure?: string): void {
+  #onExit(parser: Parser, unanswered: Task[], startFailure?: string): void {
     this.#parsers = this.#parsers.filter((other) => other !== parser);
-    this.#queue.unshift(...unstarted);
+    this.#queue.unshift(...unanswered);
     if (startFailure !== undefined) {
       // One broken library stops the process, so forget them all: the languages that don't need it can still work.
       this.#libraries = {};
-      const remedy = 'Reinstall grepkit, or delete its cached grammars.';
+      const folder = grammarFolder();
+      const usedCache = folder && Object.values(parser.libraries).some((library) => library.startsWith(folder));
+      const remedy = usedCache
+        ? `Delete ${folder}, in case a grammar there is damaged. If that fails: ${REINSTALL}`
+        : REINSTALL;
       const error = new SearchError('BACKEND_FAILED', `The parser did not start: ${startFailure}`, remedy);
       for (const task of this.#queue.splice(0)) task.reject(error);
     }

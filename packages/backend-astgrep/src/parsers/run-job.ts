@@ -1,51 +1,55 @@
 // Does one job, inside a parser process.
-import { statSync } from 'node:fs';
 import { messageOf } from '@grepkit/core';
-import { osPath, readText } from '@grepkit/files';
-import { looksLikeCpp } from '../languages.js';
-import { labelSpots } from '../outline/label-spots.js';
+import { readText } from '@grepkit/files';
+import { statOf } from '@grepkit/workspace';
+import { type Libraries, lacksGrammar } from '../grammars/locate.js';
+import { labelSpots } from '../labels/label-spots.js';
+import { languageNamed } from '../languages/lookup.js';
 import { outlineOf } from '../outline/outline-file.js';
+import type { Language } from '../rules/language.js';
+import { compileRule } from '../structural/compile-rule.js';
 import { findMatches } from '../structural/find-matches.js';
-import { planFor } from '../structural/plan.js';
-import type { Job, Libraries, Reply, Source } from './jobs.js';
+import type { Job, Reply, Source } from './jobs.js';
 
 /** TypeScript's checker, among the largest files written by hand, has 3 MB. */
 const MAX_FILE_MB = 10;
 const TOO_LARGE = `over the ${MAX_FILE_MB} MB limit for parsing`;
 
-function textOf({ file, text }: Source): string | undefined {
-  const size = text?.length ?? statSync(osPath(file), { throwIfNoEntry: false })?.size ?? 0;
+function textOf({ file, encoding, text }: Source): string | undefined {
+  const size = text?.length ?? statOf(file, true)?.size ?? 0;
   if (size > MAX_FILE_MB * 2 ** 20) throw new Error(TOO_LARGE);
-  const source = (text ?? readText(file))?.replaceAll('\r\n', '\n');
+  const source = (text ?? readText(file, encoding))?.replaceAll('\r\n', '\n');
   // A parser would misread these without a word: as one line, or with a string that never ends.
   if (source?.includes('\r') && !source.includes('\n')) throw new Error('its lines end in a lone CR');
-  if (/\uFFFD\\["'\n]/.test(source ?? '')) throw new Error('it is in an encoding such as Shift-JIS, not UTF-8');
+  if (/\uFFFD\\["'\n]/.test(source ?? '')) throw new Error('it is in an encoding such as Shift-JIS; give encoding');
   return source;
 }
 
-function grammarFor({ lang, maybeCpp }: Source, text: string, libraries: Libraries): string {
-  if (!maybeCpp || !looksLikeCpp(text)) return lang;
-  if (libraries.cpp) return 'cpp';
-  // A header for both languages keeps its C++ behind this macro.
-  if (/^\s*#\s*if.*\b__cplusplus\)?$/m.test(text)) return lang;
-  throw new Error('no cpp grammar (run: grepkit install cpp)');
+function languageFor(source: Source, text: string, libraries: Libraries): Language {
+  const borrower = source.borrower === undefined ? undefined : languageNamed(source.borrower);
+  if (borrower?.borrows?.isOurs(text)) {
+    if (borrower.grammar === 'napi' || libraries[borrower.name]) return borrower;
+    if (!borrower.borrows.suitsBoth(text)) throw new Error(lacksGrammar(borrower));
+  }
+  return languageNamed(source.lang);
 }
 
-function outputOf(job: Job, libraries: Libraries): unknown {
-  if (job.name === 'plan') return job.input.langs.map((lang) => planFor(job.input.question, lang));
-  const text = textOf(job.input);
+async function outputOf({ name, input }: Job, libraries: Libraries): Promise<unknown> {
+  if (name === 'compile') return input.langs.map((lang) => compileRule(input.config, languageNamed(lang)));
+  const text = textOf(input);
   if (text === undefined) return undefined;
-  const lang = grammarFor(job.input, text, libraries);
-  if (job.name === 'outline')
-    return { lang, items: outlineOf(lang, text, job.input.word && new RegExp(...job.input.word)) };
-  if (job.name === 'label') return labelSpots(lang, text, job.input.spots);
-  const plan = job.input.plans.find((each) => each.lang === lang);
-  return plan ? findMatches(plan, text) : [];
+  const language = languageFor(input, text, libraries);
+  const lang = language.name;
+  if (name === 'outline')
+    return { lang, ...(await outlineOf(language, text, input.word && new RegExp(...input.word))) };
+  if (name === 'label') return labelSpots(language, text, input.spots);
+  const rule = input.rules.find((each) => each.lang === lang);
+  return rule ? findMatches(language, rule, text) : { matches: [] };
 }
 
-export function runJob(job: Job, libraries: Libraries): Reply {
+export async function runJob(job: Job, libraries: Libraries): Promise<Reply> {
   try {
-    return { output: outputOf(job, libraries) };
+    return { output: await outputOf(job, libraries) };
   } catch (error) {
     const { syscall, code } = error as NodeJS.ErrnoException;
     if (syscall) return { failure: { code: 'unreadable', reason: code ?? syscall } };

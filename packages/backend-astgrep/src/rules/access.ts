@@ -1,6 +1,6 @@
 // Classes whose members take their access from the last `private` or `public` above them.
-import type { Node, Rule } from '../parsers/syntax-tree.js';
-import type { SymbolFacts } from './rule.js';
+import type { Node, Rule } from '../tree/node.js';
+import type { SymbolFacts } from './symbol-rules.js';
 
 /** Gives the word that heads a member's section, if any does. A `label` is such a word, directly in a class's body. */
 export function accessFinder(label: Rule): (member: SymbolFacts) => string | undefined {

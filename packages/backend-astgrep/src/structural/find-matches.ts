@@ -1,14 +1,23 @@
-// Runs a plan on one file's text.
+// Runs a compiled rule on one file's text.
+import type { Range } from '@ast-grep/napi';
 import { escapeRegex } from '@grepkit/core';
-import { skeletonOf } from '../outline/skeleton.js';
-import { type Node, parse } from '../parsers/syntax-tree.js';
-import { withoutGaps } from '../parsers/typescript-gaps.js';
-import { rulesOf } from '../rules/index.js';
+import type { Language } from '../rules/language.js';
+import { parse } from '../tree/native-parser.js';
+import type { Node } from '../tree/node.js';
+import { skeletonOf } from '../tree/skeleton.js';
+import { ANY_ERROR, isError } from '../tree/syntax-errors.js';
+import type { CompiledRule, RuleConfig } from './compiled-rule.js';
+import { lineInDoubt } from './missed-matches.js';
 import { meetsNeeds, rarest } from './needs.js';
-import type { Plan } from './plan.js';
 
 /** Lines and columns count from 1. */
 export type NodeMatch = [line: number, column: number, endLine: number, text: string, captures: Record<string, string>];
+
+export interface FileMatches {
+  matches: NodeMatch[];
+  /** A line on which a syntax error may have hidden a match. */
+  lineInDoubt?: number;
+}
 
 /**
  * Nested matches repeat their text, which would grow with the square of the depth. Far more than a result shows is
@@ -26,7 +35,7 @@ function excerpt(text: string, start: number, end: number): string {
     .join('\n');
 }
 
-function capturesOf(node: Node, { captures, config }: Plan, text: string): Record<string, string> {
+function capturesOf(node: Node, { captures, config }: CompiledRule, text: string): Record<string, string> {
   const found: Record<string, string> = {};
   for (const variable of captures) {
     const name = variable.replace(/^\$+/, '');
@@ -41,25 +50,36 @@ function capturesOf(node: Node, { captures, config }: Plan, text: string): Recor
   return found;
 }
 
-/** In C and Go no call holds a top-level function, so only the functions that mention it need parsing. */
-function relevantPart({ lang, isLoneCall, needs }: Plan, source: string): string {
-  const words = isLoneCall && (lang === 'c' || lang === 'go') && rarest(needs);
-  const bodies = words && rulesOf(lang).bodies;
-  return words && bodies
-    ? skeletonOf(source, { ...bodies, keep: new RegExp(words.map(escapeRegex).join('|')) })
-    : source;
+/** Where no call can hold a function, a search for a call needs only the functions that mention it. */
+function relevantPart({ bodies }: Language, { isLoneCall, needs }: CompiledRule, source: string): string {
+  const words = isLoneCall && rarest(needs);
+  if (!words || !bodies?.neverInCalls) return source;
+  return skeletonOf(source, { ...bodies, keep: new RegExp(words.map(escapeRegex).join('|')) });
 }
 
-export function findMatches(plan: Plan, source: string): NodeMatch[] {
-  if (!plan.config || !meetsNeeds(source, plan.needs)) return [];
-  const text = relevantPart(plan, source);
-  return parse(plan.lang, withoutGaps(plan.lang, text))
-    .findAll(plan.config)
-    .map((node) => {
-      const { start, end } = node.range();
-      // Some nodes, such as C's `#define`, take in their line's ending.
-      const trailing = end.column === 0 && end.line > start.line ? 1 : 0;
-      const code = excerpt(text, start.index, end.index - trailing);
-      return [start.line + 1, start.column + 1, end.line + 1 - trailing, code, capturesOf(node, plan, text)];
-    });
+/** The nodes that match and the syntax errors, each in order. */
+function matchesAndErrors(root: Node, config: RuleConfig): { nodes: Node[]; errors: Node[] } {
+  const found = root.findAll({ ...config, rule: { any: [config.rule, ANY_ERROR] } });
+  const errors = found.filter(isError);
+  if (errors.length === 0) return { nodes: found, errors };
+  // A rule may match an error too.
+  const wanted = new Set(root.findAll({ ...config, rule: { all: [ANY_ERROR, config.rule] } }).map((node) => node.id()));
+  return { nodes: found.filter((node) => !isError(node) || wanted.has(node.id())), errors };
+}
+
+export function findMatches(language: Language, rule: CompiledRule, source: string): FileMatches {
+  if (!rule.config || !meetsNeeds(source, rule.needs)) return { matches: [] };
+  const text = relevantPart(language, rule, source);
+  const root = parse(language.name, language.repair?.(text) ?? text);
+  const { nodes, errors } = matchesAndErrors(root, rule.config);
+  const ranges: Range[] = [];
+  const matches = nodes.map((node): NodeMatch => {
+    const { start, end } = node.range();
+    ranges.push({ start, end });
+    // Some nodes, such as C's `#define`, take in their line's ending.
+    const trailing = end.column === 0 && end.line > start.line ? 1 : 0;
+    const code = excerpt(text, start.index, end.index - trailing);
+    return [start.line + 1, start.column + 1, end.line + 1 - trailing, code, capturesOf(node, rule, text)];
+  });
+  return { matches, lineInDoubt: lineInDoubt(rule, root, text, errors, ranges) };
 }

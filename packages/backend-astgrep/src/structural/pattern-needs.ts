@@ -1,10 +1,10 @@
 // The words of a pattern that every match must hold.
-import { kindOf, type Node } from '../parsers/syntax-tree.js';
+import { escapeRegex } from '@grepkit/core';
+import type { Language } from '../rules/language.js';
+import { kindOf, type Node } from '../tree/node.js';
 import type { Needs } from './needs.js';
 import { isMetavariable, sourceOf, startOf } from './pattern-tree.js';
 
-/** Languages whose keywords match in any case. */
-const CASELESS = new Set(['php', 'css', 'html']);
 /** A keyword, or an operator of several characters. Single ones are in every file. */
 const TELLING_TOKEN = /^(?:[a-z]+|[-+*=!<>&|?:%^]{2,})$/;
 
@@ -13,10 +13,25 @@ function leavesOf(node: Node, context: string): Node[] {
   return node.isLeaf() ? [node] : node.children().flatMap((child) => leavesOf(child, context));
 }
 
+/** The words that are whole tokens of a rule's patterns, each with whether it is a name rather than a keyword or an operator. */
+export type Tokens = Map<string, boolean>;
+
+export function tokensOf(node: Node, context: string): Tokens {
+  return new Map(leavesOf(node, context).map((leaf) => [sourceOf(leaf, context), leaf.isNamed()]));
+}
+
+/** A regex for any word of `needs`. Keywords are in nearly all code, so they count only in a rule that needs no name. */
+export function telltaleOf(needs: Needs, tokens: Tokens): string | undefined {
+  const withNames = needs.filter((words) => words.some((word) => tokens.get(word) !== false));
+  const words = new Set((withNames.length > 0 ? withNames : needs).flat());
+  const edge = (word: string, letter: RegExp): string => (tokens.has(word) && letter.test(word) ? '\\b' : '');
+  return [...words].map((word) => edge(word, /^\w/) + escapeRegex(word) + edge(word, /\w$/)).join('|') || undefined;
+}
+
 /** ast-grep compares the text of named leaves. It may skip a keyword or an operator, but only after a `$$$`. */
-export function needsOfNode(lang: string, node: Node, context: string, strictness = 'smart'): Needs {
+export function needsOfNode(language: Language, node: Node, context: string, strictness = 'smart'): Needs {
   if (strictness === 'signature') return [];
-  const keywordsCount = (strictness === 'smart' || strictness === 'cst') && !CASELESS.has(lang);
+  const keywordsCount = (strictness === 'smart' || strictness === 'cst') && !language.ignoresCase;
   const start = startOf(node);
   const isCompared = (leaf: Node): boolean =>
     TELLING_TOKEN.test(leaf.text()) &&

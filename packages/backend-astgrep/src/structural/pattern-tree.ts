@@ -1,11 +1,13 @@
 // A pattern, parsed the way ast-grep will parse it.
-import { kindOf, type Node, parse, sigilOf } from '../parsers/syntax-tree.js';
+import type { Language } from '../rules/language.js';
+import { parse } from '../tree/native-parser.js';
+import { kindOf, type Node } from '../tree/node.js';
 
 const METAVARIABLE = /\${1,3}[A-Z_][A-Z0-9_]*|\$\$\$/g;
 
 /** Code that holds a pattern, and the node in it to match. */
 export interface Reading {
-  lang: string;
+  language: Language;
   context: string;
   root: Node;
   node: Node;
@@ -14,10 +16,9 @@ export interface Reading {
 }
 
 /** Every sigil is one UTF-16 unit, so offsets in the tree are offsets in `source`. */
-export function parsePattern(lang: string, source: string): Node {
-  const sigil = sigilOf(lang);
+export function parsePattern({ name, sigil }: Language, source: string): Node {
   const code = source.replace(/\$+(?=[A-Z_])|\$\$\$/g, (dollars) => sigil.repeat(dollars.length));
-  return parse(lang, code);
+  return parse(name, code);
 }
 
 export function startOf(node: Node): number {

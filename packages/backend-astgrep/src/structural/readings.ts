@@ -1,7 +1,8 @@
 // The ways to read a pattern. ast-grep's own reading always stays, so the others only ever add matches.
 import { escapeRegex } from '@grepkit/core';
-import { kindOf, type Node, type Rule } from '../parsers/syntax-tree.js';
-import { DIALECTS, type Dialect } from './dialects.js';
+import type { FragmentRules } from '../rules/fragment-rules.js';
+import type { Language } from '../rules/language.js';
+import { kindOf, type Node, type Rule } from '../tree/node.js';
 import {
   descendants,
   endOf,
@@ -19,44 +20,45 @@ import {
 const MAX_VARIANTS = 16;
 const FIELDS = ['name', 'parameters', 'parameter', 'body', 'return_type', 'returns', 'type', 'declarator'];
 
-function isFunction({ lang, node }: Reading): boolean {
-  return DIALECTS[lang]?.functions?.includes(kindOf(node)) === true;
+function isFunction({ language, node }: Reading): boolean {
+  return language.fragments.functions?.includes(kindOf(node)) === true;
 }
 
 /** Reads the span from `start` to `end` of `context` as one node, if it is one. */
-function readSpan(lang: string, context: string, start: number, end: number): Reading | undefined {
-  const root = parsePattern(lang, context);
+function readSpan(language: Language, context: string, start: number, end: number): Reading | undefined {
+  const root = parsePattern(language, context);
   if (hasErrors(root, context)) return undefined;
   const covers = (node: Node): boolean => startOf(node) === start && /^;?\s*$/.test(context.slice(end, endOf(node)));
   const node = descendants(root).findLast((each) => each.isNamed() && endOf(each) >= end && covers(each));
-  return node && node.id() !== root.id() && isSelectable(root, node) ? { lang, context, root, node } : undefined;
+  return node && node.id() !== root.id() && isSelectable(root, node) ? { language, context, root, node } : undefined;
 }
 
-function readInContext(lang: string, pattern: string, template: string): Reading | undefined {
+function readInContext(language: Language, pattern: string, template: string): Reading | undefined {
   const [before = '', after = ''] = template.split('%');
   // Only a head can be completed, not half an expression.
   if (after.includes('|') && !/[\w$)>\]:]$/.test(pattern)) return undefined;
   const end = before.length + pattern.length + Math.max(0, after.indexOf('|'));
-  return readSpan(lang, before + pattern + after.replace('|', ''), before.length, end);
+  return readSpan(language, before + pattern + after.replace('|', ''), before.length, end);
 }
 
 /** The pattern as what it looks like, or nothing if it is no valid fragment of the language. */
-export function intendedReadings(lang: string, pattern: string): Reading[] {
-  const dialect = DIALECTS[lang];
-  const body = dialect?.bodyApart && /\{\s*\$\$\$\w*\s*\}$/.exec(pattern)?.[0];
-  const heads = body ? intendedReadings(lang, `${pattern.slice(0, -body.length)}{}`).filter(isFunction) : [];
+export function intendedReadings(language: Language, pattern: string): Reading[] {
+  const { fragments } = language;
+  const body = fragments.bodyApart && /\{\s*\$\$\$\w*\s*\}$/.exec(pattern)?.[0];
+  const heads = body ? intendedReadings(language, `${pattern.slice(0, -body.length)}{}`).filter(isFunction) : [];
   if (body && heads.length > 0) return heads.map((head) => ({ ...head, body }));
-  const root = parsePattern(lang, pattern);
+  const root = parsePattern(language, pattern);
   const node = innermost(root);
-  const alone = node.id() !== root.id() && !hasErrors(root, pattern) ? [{ lang, context: pattern, root, node }] : [];
-  const isMisread = (reading: Reading): boolean => dialect?.misread?.includes(kindOf(reading.node)) === true;
-  const lookalikes = (dialect?.lookalikes ?? []).flatMap(
-    ([shape, context]) => (shape.test(pattern) && readInContext(lang, pattern, context)) || [],
+  const alone =
+    node.id() !== root.id() && !hasErrors(root, pattern) ? [{ language, context: pattern, root, node }] : [];
+  const isMisread = (reading: Reading): boolean => fragments.misread?.includes(kindOf(reading.node)) === true;
+  const lookalikes = (fragments.lookalikes ?? []).flatMap(
+    ([shape, context]) => (shape.test(pattern) && readInContext(language, pattern, context)) || [],
   );
   if (lookalikes.length > 0) return [...lookalikes, ...alone];
   if (alone.length > 0 && !alone.some(isMisread)) return alone;
-  const readings = (dialect?.contexts ?? [])
-    .flatMap((template) => readInContext(lang, pattern, template) ?? [])
+  const readings = fragments.contexts
+    .flatMap((template) => readInContext(language, pattern, template) ?? [])
     .filter((reading) => alone.length === 0 || !isMisread(reading));
   const [first] = readings;
   if (!first) return alone;
@@ -67,7 +69,7 @@ export function intendedReadings(lang: string, pattern: string): Reading[] {
 }
 
 /** Each place where a part was left out, with what could stand there. Last first, so that offsets stay true. */
-function gapsIn({ node, context }: Reading, { optional = [] }: Dialect): { at: number; texts: string[] }[] {
+function gapsIn({ node, context }: Reading, { optional = [] }: FragmentRules): { at: number; texts: string[] }[] {
   const gaps = descendants(node).flatMap((each) =>
     optional.flatMap(({ kinds, after, unless, texts }) => {
       if (!kinds.includes(kindOf(each)) || each.field(unless)) return [];
@@ -82,8 +84,8 @@ function gapsIn({ node, context }: Reading, { optional = [] }: Dialect): { at: n
 
 /** The reading with its left-out return types and type arguments written in as wildcards. */
 export function withOptionalParts(reading: Reading): Reading[] {
-  const { lang, context, node } = reading;
-  const gaps = gapsIn(reading, DIALECTS[lang] ?? { contexts: [] });
+  const { language, context, node } = reading;
+  const gaps = gapsIn(reading, language.fragments);
   const combine = gaps.reduce((count, gap) => count * (gap.texts.length + 1), 1) <= MAX_VARIANTS;
   const contexts = [context];
   for (const { at, texts } of gaps) {
@@ -92,7 +94,7 @@ export function withOptionalParts(reading: Reading): Reading[] {
   }
   return contexts
     .slice(1)
-    .flatMap((longer) => readSpan(lang, longer, startOf(node), endOf(node) + longer.length - context.length) ?? []);
+    .flatMap((longer) => readSpan(language, longer, startOf(node), endOf(node) + longer.length - context.length) ?? []);
 }
 
 export function patternOf({ context, node }: Reading, strictness?: string): Rule {

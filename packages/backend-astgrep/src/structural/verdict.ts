@@ -1,9 +1,7 @@
 // What to say about a rule that found nothing. A pattern with a syntax error can still match, so it is judged only now.
 import { type Hint, SearchError } from '@grepkit/core';
-import type { Plan } from './plan.js';
-
-/** Nearly any text parses as these, which says nothing for the pattern. */
-const LENIENT = new Set(['html', 'bash', 'css', 'ruby']);
+import { languageNamed } from '../languages/lookup.js';
+import type { CompiledRule } from './compiled-rule.js';
 
 const REMEDIES: [cause: RegExp, remedy: string][] = [
   [/Multiple AST nodes/, 'A pattern is one node. For a sequence, use a rule with `follows` or `precedes`.'],
@@ -11,24 +9,26 @@ const REMEDIES: [cause: RegExp, remedy: string][] = [
   [/set of AST kinds|positive/i, 'Add a `kind` or a `pattern` that says which nodes to test.'],
 ];
 
-const namesOf = (plans: Plan[]): string =>
-  plans.length > 3 ? 'any language' : plans.map((plan) => plan.lang).join(' or ');
+const namesOf = (rules: CompiledRule[]): string =>
+  rules.length > 3 ? 'any language' : rules.map((rule) => rule.lang).join(' or ');
 
 /** The error for a rule that no language accepts. */
-export function rejected(plans: Plan[]): SearchError {
-  const cause = plans[0]?.error ?? 'the parser failed on it';
+export function rejected(rules: CompiledRule[]): SearchError {
+  const cause = rules[0]?.error ?? 'the parser failed on it';
   const remedy = REMEDIES.find(([pattern]) => pattern.test(cause))?.[1] ?? "See ast-grep's rule reference.";
-  return new SearchError('INVALID_PATTERN', `Not valid in ${namesOf(plans)}: ${cause}`, remedy);
+  return new SearchError('INVALID_PATTERN', `Not valid in ${namesOf(rules)}: ${cause}`, remedy);
 }
 
-export function isWellFormed(plan: Plan): boolean {
-  return plan.patterns.every((pattern) => pattern.kind !== undefined);
+export function isWellFormed(rule: CompiledRule): boolean {
+  return rule.patterns.every((pattern) => pattern.kind !== undefined);
 }
 
 /** Throws if a pattern is broken. `searched` holds the languages of the files that were tried. */
-export function explainNoMatch(plans: Plan[], searched: Set<string>): Hint | undefined {
-  const judges = plans.filter((plan) => plans.length === 1 || searched.has(plan.lang) || !LENIENT.has(plan.lang));
-  const sound = judges.filter((plan) => plan.config && isWellFormed(plan));
+export function explainNoMatch(rules: CompiledRule[], searched: Set<string>): Hint | undefined {
+  const judges = rules.filter(
+    (rule) => rules.length === 1 || searched.has(rule.lang) || !languageNamed(rule.lang).parsesAnything,
+  );
+  const sound = judges.filter((rule) => rule.config && isWellFormed(rule));
   if (sound.length === 0) {
     const [first] = judges;
     const broken = first?.patterns.find((pattern) => pattern.kind === undefined);
@@ -39,7 +39,7 @@ export function explainNoMatch(plans: Plan[], searched: Set<string>): Hint | und
       'Write complete code with every bracket closed, $NAME for one node and $$$ for any number, as in f($$$).',
     );
   }
-  const tried = sound.filter((plan) => searched.has(plan.lang));
+  const tried = sound.filter((rule) => searched.has(rule.lang));
   const readings = (tried.length > 0 ? tried : sound.slice(0, 1)).flatMap(({ lang, patterns: [first] }) =>
     first ? `${first.kind} in ${lang}` : [],
   );

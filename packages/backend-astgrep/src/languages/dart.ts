@@ -1,0 +1,13 @@
+// Dart: its files and its grammar.
+import { defineLanguage } from '../rules/language.js';
+
+export const dart = defineLanguage({
+  name: 'dart',
+  files: ['.dart'],
+  grammar: 'download',
+  pin: {
+    version: '0.0.7',
+    integrity: 'sha512-9tTkOnw10g+/cgt8jw1XqZ0AKLDXoKYP1HoY3reZPQLhk4IWs8mNAu4Yd6E80CdQ2sJ10+L7wv1C16jTt4Yirw==',
+  },
+  sigil: '$',
+});

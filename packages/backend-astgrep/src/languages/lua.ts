@@ -1,0 +1,12 @@
+// Lua: its files and its grammar.
+import { defineLanguage } from '../rules/language.js';
+
+export const lua = defineLanguage({
+  name: 'lua',
+  files: ['.lua'],
+  grammar: 'download',
+  pin: {
+    version: '0.0.7',
+    integrity: 'sha512-xGJpC06HTGSb2KPD5YEuzdj7wo4ZRCkMPWWUCzXUqP8stkoJYp2SW6VExeInSIMLnGyEMQAGdjCWttgyRzTGOQ==',
+  },
+});

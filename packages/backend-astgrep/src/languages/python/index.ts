@@ -1,0 +1,28 @@
+// Python: its files, its grammar and how its patterns are read.
+import { defineLanguage } from '../../rules/language.js';
+
+export const python = defineLanguage({
+  name: 'python',
+  aliases: ['py'],
+  files: ['.py', '.pyi', '.pyw', '.py3', '.bzl'],
+  grammar: 'bundled',
+  bodies: { opener: /^( *)(?:async )?def .*\).*:\n/gm, keep: /\b(?:def|class|import|type) |\t/, byIndentation: true },
+  fragments: {
+    contexts: [
+      '%:\n  $$$|',
+      '%\n  $$$|',
+      '%($$$):\n  $$$|',
+      '%\ndef w(): pass',
+      'try: pass\n%',
+      'try: pass\n%\n  $$$|',
+      '{%}',
+      'if w: pass\n%',
+    ],
+    lookalikes: [[/^[\w$]+=(?!=)/, 'w(%)']],
+    optional: [
+      { kinds: ['function_definition'], after: 'parameters', unless: 'return_type', texts: [' -> $_'] },
+      { kinds: ['function_definition'], after: 'name', unless: 'type_parameters', texts: ['[$$$]'] },
+    ],
+  },
+  loadRules: () => import('./symbols.js'),
+});

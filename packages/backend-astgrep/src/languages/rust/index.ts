@@ -1,0 +1,28 @@
+// Rust: its files, its grammar and how its patterns are read.
+import { BODY } from '../../rules/fragment-rules.js';
+import { defineLanguage } from '../../rules/language.js';
+
+export const rust = defineLanguage({
+  name: 'rust',
+  aliases: ['rs'],
+  files: ['.rs'],
+  grammar: 'bundled',
+  bodies: {
+    opener: /^( *)(?:pub\S* )?(?:\w+ )*fn .*\{\n/gm,
+    keep: /\b(?:fn|struct|enum|union|trait|impl|type|const|static|mod|use|macro_rules)\b|#"/,
+  },
+  fragments: {
+    contexts: [
+      'fn w() { % }',
+      BODY,
+      '%($$$) { $$$ }|',
+      'fn w() { %; }',
+      'fn w() { match w { % } }',
+      'struct W { % }',
+      'type W = %;',
+    ],
+    optional: [{ kinds: ['call_expression'], after: 'function', unless: 'type_arguments', texts: ['::<$$$>'] }],
+    functions: ['function_item'],
+  },
+  loadRules: () => import('./symbols.js'),
+});

@@ -1,0 +1,12 @@
+// Scala: its files and its grammar.
+import { defineLanguage } from '../rules/language.js';
+
+export const scala = defineLanguage({
+  name: 'scala',
+  files: ['.scala', '.sc', '.sbt'],
+  grammar: 'download',
+  pin: {
+    version: '0.0.7',
+    integrity: 'sha512-ZORuIKsydtYB0oLaD73tjnZe7LECaam1JCqa4Mc/gzhhYA7AwCmqbPRj0S9PdSOP65orWDbwYu5wroBnGXxG1Q==',
+  },
+});

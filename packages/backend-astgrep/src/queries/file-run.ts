@@ -1,0 +1,174 @@
+// One query's pass over its files: which language each is in, and their answers in path order.
+import type { FoundFile, Scope, SearchContext } from '@grepkit/core';
+import { contentChunks, decodeContent, locate, readChunks, readText } from '@grepkit/files';
+import { installOnFirstUse } from '../grammars/install.js';
+import { lacksGrammar } from '../grammars/locate.js';
+import { borrowerOf, extensionOf, languageOf } from '../languages/lookup.js';
+import { isProgram } from '../languages/other-source.js';
+import type { JobName, Jobs, Source } from '../parsers/jobs.js';
+import type { Pool } from '../parsers/pool.js';
+import type { Language } from '../rules/language.js';
+import { inOrder } from './in-order.js';
+
+/** Files in hand for each parser: enough to keep the others busy while one is on a large file. */
+const WINDOW = 128;
+
+/** A file's answer, at once if it needs no parser. */
+export type Answer = FoundFile | undefined | Promise<FoundFile | undefined>;
+
+function namedFiles(scope: Scope): string[] {
+  return scope.targets.filter((target) => target.kind === 'file').map((target) => target.path);
+}
+
+export class FileRun {
+  /** Whether a parser process ended while it had one of this query's files. */
+  lostParser = false;
+  readonly #stop = new AbortController();
+  readonly #loaded = new Map<Language, boolean>();
+
+  /** `only` is what the `lang` field selects, and `named` the files that the request names. */
+  constructor(
+    readonly pool: Pool,
+    readonly scope: Scope,
+    readonly context: SearchContext,
+    readonly only?: Language[],
+    readonly named: string[] = namedFiles(scope),
+  ) {}
+
+  /** The language to parse a file as, if it is wanted. Source code in an unknown language is reported. */
+  languageOf(file: FoundFile): Language | undefined {
+    const { path } = file;
+    const language = languageOf(path);
+    if (!this.only) {
+      if (language) return language;
+      if (isProgram(path)) return this.skipForKind(path);
+      return this.#isScript(file) ? this.skip(path, 'a script with no extension; name it and give lang') : undefined;
+    }
+    if (language && this.only.includes(language)) return language;
+    const [first] = this.only;
+    if (first === borrowerOf(path)) return first;
+    // `lang` says what a named file is when its name doesn't, as with a script.
+    return !language && this.named.includes(path) ? first : undefined;
+  }
+
+  #isScript({ path, content }: FoundFile): boolean {
+    if (extensionOf(path).startsWith('.')) return false;
+    try {
+      const [head] = content === undefined ? readChunks(locate(this.scope, path)) : contentChunks(content);
+      return head?.toString('latin1', 0, 2) === '#!';
+    } catch {
+      // Nothing says that a file which can't be read is source.
+      return false;
+    }
+  }
+
+  /** The languages of the files that the request names. Only these are worth a download. */
+  namedLanguages(): Language[] {
+    return [...new Set(this.named.flatMap((path) => this.#borrowerByText(path) ?? languageOf(path) ?? []))];
+  }
+
+  #borrowerByText(path: string): Language | undefined {
+    const borrower = borrowerOf(path);
+    try {
+      return borrower?.borrows?.isOurs(readText(locate(this.scope, path), this.scope.encoding) ?? '')
+        ? borrower
+        : undefined;
+    } catch {
+      // The parser meets the same error, and reports it.
+      return undefined;
+    }
+  }
+
+  /** The files in scope that have a line matching `regex`, or all. Other languages' files are not searched for it. */
+  files(regex?: string): AsyncIterable<FoundFile[]> {
+    const { scope, only } = this;
+    if (!only || scope.type_globs.length > 0 || this.named.length > 0) return this.context.files(scope, regex);
+    const names = only.flatMap(({ files, borrows }) => (borrows ? [...files, borrows.extension] : files));
+    const type_globs = names.flatMap((name) => (name.startsWith('.') ? [`*${name}`, `*${name.toUpperCase()}`] : name));
+    return this.context.files({ ...scope, type_globs }, regex);
+  }
+
+  /** Throws `UNSUPPORTED` unless the grammar is there in the end. */
+  install(language: Language): Promise<void> {
+    return installOnFirstUse(language, this.scope, this.context);
+  }
+
+  /** Looked up once a query, so a grammar installed meanwhile works without a restart. */
+  hasGrammar(language: Language): boolean {
+    if (!this.#loaded.has(language)) this.#loaded.set(language, this.pool.load(language));
+    return this.#loaded.get(language) === true;
+  }
+
+  /** Whether there are rules for the language's symbols, and a grammar if they need one. Otherwise source code is reported. */
+  canOutline(path: string, language: Language): boolean {
+    if (language.loadSections || (language.loadRules && this.hasGrammar(language))) return true;
+    if (language.loadRules) this.skip(path, lacksGrammar(language));
+    else if (!language.data) this.skip(path, `no outline rules for ${language.name}`);
+    return false;
+  }
+
+  skip(path: string, reason: string): undefined {
+    this.context.report({ code: 'not_parsed', path, reason });
+  }
+
+  skipForKind(path: string): undefined {
+    this.skip(path, `no grammar for ${extensionOf(path)} files`);
+  }
+
+  /** Reports a file whose answer is kept but may lack something, if there is a `line` to blame. */
+  doubt(path: string, line: number | undefined): void {
+    if (line !== undefined) this.skip(path, `a syntax error covers line ${line}`);
+  }
+
+  source({ path, content }: FoundFile, language: Language): Source {
+    const { encoding } = this.scope;
+    const borrower = this.only ? undefined : borrowerOf(path);
+    if (borrower) this.hasGrammar(borrower);
+    const text = content === undefined ? undefined : decodeContent(content, encoding);
+    return { lang: language.name, borrower: borrower?.name, file: locate(this.scope, path), encoding, text };
+  }
+
+  /** Runs a job on a file. A failure gives nothing, and is reported unless the file `isOptional`. */
+  async parse<N extends JobName>(
+    path: string,
+    name: N,
+    input: Jobs[N]['input'],
+    isOptional = false,
+  ): Promise<Jobs[N]['output'] | undefined> {
+    const { output, failure, lostParser } = await this.pool.run(name, input, this.#stop.signal);
+    this.lostParser ||= lostParser === true;
+    // Once the caller has stopped reading, a parser is ended on purpose, and nothing is missed.
+    const isAbandoned = this.#stop.signal.aborted && !this.context.signal.aborted;
+    if (failure && !isOptional && !isAbandoned) this.context.report({ ...failure, path });
+    return output;
+  }
+
+  /** Answers many files at a time, and yields them in the order given. Jobs that are left when it ends are dropped. */
+  async *each<File extends FoundFile>(
+    batches: AsyncIterable<File[]> | Iterable<File[]>,
+    answer: (file: File) => Answer,
+  ): AsyncGenerator<FoundFile[]> {
+    const { signal } = this.context;
+    const stop = (): void => this.#stop.abort();
+    signal.addEventListener('abort', stop);
+    let done = 0;
+    let total = 0;
+    async function* counted(): AsyncGenerator<File[]> {
+      for await (const batch of batches) {
+        total += batch.length;
+        yield batch;
+      }
+    }
+    try {
+      for await (const answers of inOrder(counted(), answer, WINDOW * this.pool.size, signal)) {
+        done += answers.length;
+        this.context.progress({ done, total, message: 'Parsing files' });
+        const found = answers.filter((file) => file !== undefined);
+        if (found.length > 0) yield found;
+      }
+    } finally {
+      signal.removeEventListener('abort', stop);
+      stop();
+    }
+  }
+}
