@@ -5,6 +5,7 @@ packages:
 # Every native dependency ships prebuilt, so no install script has to run.
 allowBuilds:
   esbuild: false
+  koffi: false
   "@ast-grep/cli": false
   "@ast-grep/lang-bash": false
   "@ast-grep/lang-c": false
