@@ -340,6 +340,9 @@ importers:
       gpt-tokenizer:
         specifier: ^3.0.0
         version: 3.4.0
+      koffi:
+        specifier: ^3.5.1
+        version: 3.5.1
 
   packages/conformance:
     dependencies:
@@ -3366,7 +3369,6 @@ snapshots:
       '@koromix/koffi-win32-arm64': 3.5.1
       '@koromix/koffi-win32-ia32': 3.5.1
       '@koromix/koffi-win32-x64': 3.5.1
-    optional: true
 
   lightningcss-android-arm64@1.33.0:
     optional: true

@@ -7,7 +7,7 @@ const common: Options = {
   silent: true,
   removeNodeProtocol: false,
   // tsup would bundle optional dependencies.
-  external: ['@vscode/ripgrep'],
+  external: ['@vscode/ripgrep', 'koffi'],
 };
 
 /** A library leaves its dependencies external. `workers` are files of `src/` that run on a thread or process. */
@@ -22,7 +22,7 @@ export function app(entry: Record<string, string>): Options {
     entry: {
       ...entry,
       'index-worker': '../../packages/backend-index/src/index-worker.ts',
-      'watch-worker': '../../packages/backend-index/src/watch-worker.ts',
+      'stamp-worker': '../../packages/workspace/src/stamp-worker.ts',
       'scan-worker': '../../packages/backend-js/src/scan-worker.ts',
       'parser-process': '../../packages/backend-astgrep/src/parser-process.ts',
     },

@@ -1,7 +1,8 @@
+// A thread that builds segments and confirms matches.
 import { serveTasks } from '@grepkit/files';
-import { type Confirmed, type ConfirmTask, confirm } from './confirm.js';
 import { rehearseMatching } from './rehearsal.js';
-import { buffersOf, buildSegment, type SegmentData, type SegmentTask } from './segment.js';
+import { type Confirmed, type ConfirmTask, confirm } from './search/confirm.js';
+import { buffersOf, buildSegment, type SegmentData, type SegmentTask } from './signatures/segment.js';
 
 rehearseMatching();
 serveTasks<SegmentTask | ConfirmTask, SegmentData | Confirmed>(

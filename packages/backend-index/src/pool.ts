@@ -1,14 +1,15 @@
+// The index's worker threads, and how many of them each kind of work uses.
 import { availableParallelism } from 'node:os';
 import { type WorkerPool, workerPool } from '@grepkit/files';
-import type { Confirmed, ConfirmTask } from './confirm.js';
-import type { SegmentData, SegmentTask } from './segment.js';
+import type { Confirmed, ConfirmTask } from './search/confirm.js';
+import type { SegmentData, SegmentTask } from './signatures/segment.js';
 
 /** The same threads build and confirm. */
 export type IndexPool = WorkerPool<SegmentTask, SegmentData> & WorkerPool<ConfirmTask, Confirmed>;
 
-/** More threads than eight wait on the host's, or on the disk. */
+/** With more than eight, the threads would only wait for the host's thread or for the disk. */
 export const BUILD_WORKERS: number = Math.min(availableParallelism(), 8);
-/** The host's thread confirms too. */
+/** One fewer, as the host's thread confirms too. */
 export const CONFIRM_WORKERS: number = BUILD_WORKERS - 1;
 
 export function indexPool(): IndexPool {

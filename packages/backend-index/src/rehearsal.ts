@@ -1,7 +1,6 @@
-// A warm search takes about a millisecond, and ten times that in code that V8 has not compiled yet.
-import type { GrepRequest } from '@grepkit/core';
+// Runs the matcher ahead of the first search, which would take ten times as long in code that V8 has not compiled yet.
 import { preparePattern, Scanner } from '@grepkit/pattern';
-import { confirm } from './confirm.js';
+import { confirm } from './search/confirm.js';
 
 /** One pattern for each path through the planner and the matcher. */
 const shapesOf = (name: string): string[] => [
@@ -21,14 +20,4 @@ export function rehearseMatching(): void {
     new Scanner(query).scan([text]);
     confirm({ query, files: [''], regions: [1, 0, text.length, 1] }, [text], 100);
   }
-}
-
-export function rehearsalRequests(): GrepRequest[] {
-  const absent = names(8)
-    .flatMap(shapesOf)
-    .map((pattern) => ({ pattern }));
-  const common = ['return', 'else', 'error', 'This'].flatMap((pattern) =>
-    [800, 0, 0, 0].map((offset) => ({ pattern, offset, exact_total: false })),
-  );
-  return [...common, ...absent].map((request) => ({ ...request, explain: false }));
 }

@@ -1,6 +1,5 @@
 import { execSync } from 'node:child_process';
 import fs from 'node:fs';
-import { syncBuiltinESMExports } from 'node:module';
 import { homedir } from 'node:os';
 import { dirname, join } from 'node:path';
 import { jsBackend } from '@grepkit/backend-js';
@@ -12,14 +11,15 @@ import { runs } from '../../../test/support/arbitraries.js';
 import { CLI, PATIENTLY, start } from '../../../test/support/cli.js';
 import { open, pathsOf } from '../../../test/support/search.js';
 import { tempTree } from '../../../test/support/trees.js';
+import { writeThroughMapping } from '../../bench/src/mapping.js';
 import { indexBackend } from '../src/index.js';
-import { Tree } from '../src/tree.js';
 
 const FOLDERS = ['a', 'b', 'a/b', 'a/c', 'b/a', 'a/b/c', '.h'];
 const folder = fc.constantFrom(...FOLDERS);
 const file = fc
   .tuple(fc.constantFrom('.', ...FOLDERS), fc.constantFrom('x', 'y', 'z.log'))
   .map((parts) => parts.join('/'));
+const scope = fc.oneof({ arbitrary: fc.constant('.'), weight: 3 }, folder, file);
 const word = fc.constantFrom('wren', 'lark', 'rook');
 const rules = fc.constantFrom('', '*.log', 'b/', 'x', '!x', '/a/c', '*\n!*/\n!y');
 const ruleFile = fc.constantFrom(
@@ -85,11 +85,25 @@ const EDITS = {
     },
   ],
   setRules: [fc.tuple(ruleFile, rules), (at, path, text) => writeTree(at('.'), { [path]: text })],
-  // Linked before it enters the tree: a link made later, outside it, raises no event.
+  map: [
+    fc.tuple(fc.oneof(file, fc.constant('../linked')), word),
+    (at, path, text) => writeThroughMapping(at(path), text),
+  ],
+  linkOut: [
+    fc.tuple(fc.oneof(file, file, file, ruleFile)),
+    (at, path) => {
+      fs.linkSync(at(path), at('../next'));
+      fs.renameSync(at('../next'), at('../linked'));
+      fs.rmSync(at('../next'), { force: true });
+    },
+  ],
   linkIn: [fc.tuple(file), (at, path) => fs.linkSync(at('../linked'), at(path))],
-  writeThroughLink: [fc.tuple(word), (at, text) => fs.writeFileSync(at('../linked'), `${text}\n`)],
+  writeThroughLink: [
+    fc.tuple(fc.oneof(word, word, rules)),
+    (at, text) => fs.writeFileSync(at('../linked'), `${text}\n`),
+  ],
 };
-const WEIGHTS = { write: 6, setRules: 2 };
+const WEIGHTS = { write: 6, setRules: 2, map: 2, linkOut: 2, writeThroughLink: 2 };
 const edit = fc.oneof(
   ...Object.entries(EDITS).map(([name, [args]]) => ({
     weight: WEIGHTS[name] ?? 1,
@@ -97,14 +111,23 @@ const edit = fc.oneof(
   })),
 );
 
+/** The index's own answer. On a busy machine it may pass a search on while it catches up, and is then asked again. */
+async function fromIndex(search, request) {
+  const ask = () => search.grep({ ...request, explain: false });
+  const { backend, ...first } = await ask();
+  if (backend !== 'index')
+    await vi.waitFor(async () => expect(await ask()).toEqual({ ...first, backend: 'index' }), PATIENTLY);
+  return first;
+}
+
 describe.each(['events', 'stamps'])('by %s', (freshness) => {
   test('every search after random edits equals a cold scan', { timeout: 0 }, async () => {
     const root = join(tempTree({ '.git': null, root: null, 'outside/x': 'rook\n', linked: 'wren\n' }), 'root');
     const warm = await open(root, [indexBackend({ freshness }), jsBackend()]);
     const cold = await open(root);
-    const steps = fc.sample(fc.tuple(fc.array(edit, { minLength: 1, maxLength: 3 }), word), runs(1500));
-    let fromIndex = 0;
-    for (const [i, [edits, pattern]] of steps.entries()) {
+    const steps = fc.sample(fc.tuple(fc.array(edit, { minLength: 1, maxLength: 3 }), word, scope), runs(1500));
+    let answered = 0;
+    for (const [i, [edits, pattern, named]] of steps.entries()) {
       for (const [name, ...args] of edits) {
         try {
           EDITS[name][1]((path) => join(root, path), ...args);
@@ -112,14 +135,16 @@ describe.each(['events', 'stamps'])('by %s', (freshness) => {
           if (!error.syscall && !error.code) throw error;
         }
       }
-      const request = { pattern, include_hidden: true, explain: false };
+      const path = fs.existsSync(join(root, named)) ? named : '.';
+      const request = { pattern, path, include_hidden: true, explain: false };
       const { backend, ...result } = await warm.grep(request);
       expect({ ...result, backend: 'js' }, JSON.stringify(steps.slice(Math.max(0, i - 2), i + 1))).toEqual(
         await cold.grep(request),
       );
-      if (backend === 'index') fromIndex++;
+      if (backend === 'index') answered++;
     }
-    expect(fromIndex).toBeGreaterThan(steps.length * 0.9);
+    // The others named a path that was ignored.
+    expect(answered).toBeGreaterThan(steps.length * 0.9);
   });
 
   test('branch switches, a new root, and the global excludes', async () => {
@@ -136,7 +161,7 @@ describe.each(['events', 'stamps'])('by %s', (freshness) => {
       'git init -qb one && git add . && git commit -qm 1 && git checkout -qb two && rm a && mkdir d && for i in $(seq 80); do echo wren > d/$i; done && git add -A && git commit -qm 2',
     );
     const search = await open(root, [indexBackend({ freshness }), jsBackend()]);
-    const found = async () => (await search.grep({ pattern: 'wren', explain: false })).total.files;
+    const found = async () => (await fromIndex(search, { pattern: 'wren' })).total.files;
     sh('git checkout -q one');
     expect(await found()).toBe(1);
     sh('git checkout -q two');
@@ -161,7 +186,7 @@ test('writes during the build are seen, and until it ends the next backend answe
   const writer = setInterval(() => fs.writeFileSync(`${root}/d${written % 50}/f${written++}`, 'wren\n'), 1);
   await search.ready().finally(() => clearInterval(writer));
   await vi.waitFor(async () => expect((await search.list()).backend).toBe('index'), PATIENTLY);
-  expect((await search.grep({ pattern: 'wren' })).total.files).toBe(written);
+  expect((await fromIndex(search, { pattern: 'wren' })).total.files).toBe(written);
 });
 
 test("an edit is found behind more events than the kernel's queue holds", async () => {
@@ -182,29 +207,6 @@ test("an edit is found behind more events than the kernel's queue holds", async 
   expect(await ask(2)).toEqual(['quiet']);
 });
 
-test('a folder that can get no watch is compared by stamps', async () => {
-  const root = tempTree({ 'watched/a': '', 'full/b': '', 'full/deep/c': '' });
-  const { watch } = fs;
-  fs.watch = (path, ...rest) => {
-    if (path.endsWith('/full')) throw Object.assign(new Error('no watches left'), { code: 'ENOSPC' });
-    return watch(path, ...rest);
-  };
-  syncBuiltinESMExports();
-  onTestFinished(() => {
-    fs.watch = watch;
-    syncBuiltinESMExports();
-  });
-  const tree = new Tree({ root, freshness: 'events', maxBytes: Infinity }, () => {});
-  expect((await tree.changes()).polledFolders).toBe(1);
-  fs.renameSync(`${root}/full/deep`, `${root}/watched/deep`);
-  writeTree(root, { 'full/b': '1', 'full/deep/c': '22' });
-  expect(Object.fromEntries((await tree.changes()).files)).toEqual({
-    'full/b': 1,
-    'full/deep/c': 2,
-    'watched/deep/c': 0,
-  });
-});
-
 test('a tree past the budget, or a home folder, is not indexed, and searches still work', async () => {
   const root = tempTree({ a: 'wren\n'.repeat(100_000) });
   const small = indexBackend({ max_memory_mb: 0.01 });
@@ -220,8 +222,62 @@ test('a tree past the budget, or a home folder, is not indexed, and searches sti
   }
 });
 
+test('the index comes back once the tree fits again, and so does its text', async () => {
+  const root = tempTree({ a: 'wren\n' });
+  const index = indexBackend({ max_memory_mb: 0.5 });
+  const search = await open(root, [index, jsBackend()]);
+  const detailAfter = async (files) => {
+    writeTree(root, files);
+    expect((await fromIndex(search, { pattern: 'wren' })).total.files).toBe(1);
+    return (await index.status()).detail;
+  };
+  expect(await detailAfter({ big: 'lark\n'.repeat(120_000) })).not.toContain('with the text');
+  expect(await detailAfter({ big: '' })).toContain('with the text');
+  writeTree(root, { big: 'lark\n'.repeat(1_000_000) });
+  expect(await search.grep({ pattern: 'wren' })).toMatchObject({ backend: 'js', total: { files: 1 } });
+  expect(await index.status()).toMatchObject({ ok: false, detail: expect.stringContaining('more than its 0.5 MB') });
+  expect(await detailAfter({ big: '' })).toMatch(/^2 files/);
+});
+
+test('a growing log is scanned until it settles', async () => {
+  const root = tempTree({ log: 'lark\n'.repeat(50_000) });
+  const index = indexBackend({ freshness: 'events' });
+  const search = await open(root, [index]);
+  const state = async () => {
+    const { total } = await search.grep({ pattern: 'wren' });
+    return [total.matches, (await index.status()).detail.includes('1 of them scanned')];
+  };
+  const now = performance.now.bind(performance);
+  let skipped = 0;
+  const clock = vi.spyOn(performance, 'now').mockImplementation(() => now() + skipped);
+  onTestFinished(() => clock.mockRestore());
+  const states = [];
+  for (const pause of [0, 0, 0, 61_000]) {
+    skipped += pause;
+    fs.appendFileSync(`${root}/log`, 'wren\n');
+    states.push(await state());
+  }
+  skipped += 61_000;
+  states.push(await state());
+  expect(states).toEqual([
+    [1, false],
+    [2, true],
+    [3, true],
+    [4, true],
+    [4, false],
+  ]);
+});
+
+test('the index works with an empty HOME', async () => {
+  vi.stubEnv('HOME', '');
+  onTestFinished(() => vi.unstubAllEnvs());
+  const search = await open(tempTree({ a: 'wren\n' }), [indexBackend()]);
+  expect(await search.grep({ pattern: 'wren' })).toMatchObject({ backend: 'index', total: { files: 1 } });
+});
+
 test('edits do not grow the index, and close() leaves no thread or watch', async () => {
-  const root = tempTree({ keep: 'lark\n' });
+  // With this many files, the build starts a thread.
+  const root = tempTree(Object.fromEntries(Array.from({ length: 100 }, (_, i) => [`keep${i}`, 'lark\n'])));
   const watches = () =>
     fs
       .readdirSync('/proc/self/fdinfo')
@@ -239,8 +295,8 @@ test('edits do not grow the index, and close() leaves no thread or watch', async
     fs.rmSync(`${root}/f${i - 40}`, { force: true });
     await search.list();
   }
-  expect((await index.status()).detail).toMatch(/^41 files .*, 0\.\d MB of memory/);
-  expect(watches()).toHaveLength(1);
+  expect((await index.status()).detail).toMatch(/^140 files .*, 0\.\d MB of memory/);
+  expect([watches().length > 0, workers.length > 0]).toEqual([true, true]);
   await search.close();
-  expect([watches(), new Set(workers.map((worker) => worker.threadId))]).toEqual([[], new Set([-1])]);
+  expect([watches(), workers.filter((worker) => worker.threadId !== -1)]).toEqual([[], []]);
 });

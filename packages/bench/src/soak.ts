@@ -1,6 +1,6 @@
 // The MCP server under edits, branch switches and searches, each answer compared with a cold scan.
 import { execFileSync } from 'node:child_process';
-import { appendFileSync, cpSync, mkdtempSync, renameSync, rmSync, writeFileSync } from 'node:fs';
+import { appendFileSync, cpSync, linkSync, mkdtempSync, renameSync, rmSync, statSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { rgBackend } from '@grepkit/backend-rg';
@@ -9,11 +9,33 @@ import type { Row } from './by-class.js';
 import { residentMegabytes, ripgrep, startMcp } from './contestants.js';
 import { corpus } from './corpora.js';
 import type { BenchOptions } from './main.js';
+import { writeThroughMapping } from './mapping.js';
 import { expectSame, printTable } from './measure.js';
 import { randomFrom } from './queries.js';
 
 const STEPS_PER_SWITCH = 300;
 const REPORTS = 10;
+
+/** Each adds `code` to a Go file of the tree, or beside it. `outside` is a free path outside the tree. */
+const EDITS: ((file: string, code: string, outside: string) => void)[] = [
+  (file, code) => appendFileSync(file, code),
+  (file, code) => writeFileSync(`${file}.new.go`, `package p\n${code}`),
+  (file, code) => {
+    writeFileSync(`${file}.new.go`, `package p\n${code}`);
+    renameSync(`${file}.new.go`, file);
+  },
+  (file, code, outside) => {
+    linkSync(file, outside);
+    appendFileSync(outside, code);
+    rmSync(outside);
+  },
+  // A mapping can't make a file longer, so it overwrites all of it.
+  (file, code) => {
+    const text = `package p\n${code}`;
+    if (statSync(file).size < text.length) appendFileSync(file, ' '.repeat(text.length));
+    writeThroughMapping(file, text.padEnd(statSync(file).size));
+  },
+];
 
 export async function soak({ seed, minutes }: BenchOptions): Promise<void> {
   const root = mkdtempSync(join(tmpdir(), 'grepkit-soak-'));
@@ -41,9 +63,7 @@ export async function soak({ seed, minutes }: BenchOptions): Promise<void> {
       const name = `soaked${step}x`;
       const file = join(root, pick(files));
       const code = `\nfunc ${name}() { ParseIP("") }\n`;
-      if (step % 3 === 0) appendFileSync(file, code);
-      else writeFileSync(`${file}.new.go`, `package p\n${code}`);
-      if (step % 3 === 2) renameSync(`${file}.new.go`, file);
+      pick(EDITS)(file, code, `${root}-link`);
       expectSame(`outline of ${name}`, (await call('outline', { match: name })).includes(`function ${name}`), true);
       if (step % STEPS_PER_SWITCH === 0) {
         git('checkout', '-qf', (step / STEPS_PER_SWITCH) % 2 ? 'small' : 'large');

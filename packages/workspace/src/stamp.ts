@@ -2,11 +2,10 @@
 import { lstatSync, type Stats, statSync } from 'node:fs';
 import { osPath } from '@grepkit/files';
 
-export interface Stamp {
-  size: number;
-  ino: number;
-  mtimeMs: number;
-  ctimeMs: number;
+/** The part of an entry's status that moves when it changes. */
+export type Status = Pick<Stats, 'size' | 'ino' | 'mtimeMs' | 'ctimeMs'>;
+
+export interface Stamp extends Status {
   /** Taken so soon after a change that the next one could get the same times. It then proves nothing, as in git. */
   isRacy: boolean;
 }
@@ -34,7 +33,7 @@ export function stampOf({ size, ino, mtimeMs, ctimeMs }: Stats): Stamp {
   };
 }
 
-export function isUnchanged(stamp: Stamp | undefined, stats: Stats | undefined): boolean {
+export function isUnchanged(stamp: Stamp | undefined, stats: Status | undefined): boolean {
   if (!stamp || !stats) return !stamp && !stats;
   return (
     !stamp.isRacy &&

@@ -1,0 +1,72 @@
+// Judges whether the index would beat a cold scan at a query. Where it rules little out, ripgrep's engine is usually
+// faster than ours. A pattern's screen is the cheap test that a line must pass before the exact engine sees it.
+import type { GrepQuery } from '@grepkit/core';
+import { holdsChar, lineMatcher, rarity, type Screen, screenOf, sizeOf, someNode } from '@grepkit/pattern';
+import { BLOCK_BYTES } from '../signatures/segment.js';
+import { MEGABYTE } from '../store/budget.js';
+import type { Shard } from '../store/shards.js';
+import { candidatesIn, type Selection } from './lookup.js';
+import type { View } from './views.js';
+
+/** A tree this small is answered here, whatever the pattern. */
+const SMALL_TREE_BYTES = 16 * MEGABYTE;
+/** A screen that is less rare lets so many lines through that the exact engine sets the pace. */
+const SELECTIVE_SCREEN = 14;
+/** The share of the blocks that can be confirmed in the time of a cold scan: by the screen, and by the exact engine. */
+const SCREEN_SHARE = 0.4;
+const EXACT_ENGINE_SHARE = 0.08;
+/** One shard in this many is looked at for the estimate. */
+const SAMPLE_STEP = 8;
+
+/** V8 skips ahead on a class such as digits or capitals, where ripgrep has no literal and reads every byte. */
+function outrunsRipgrep({ node }: Screen): boolean {
+  const isSparse = someNode(
+    node,
+    (part) => part.kind === 'chars' && sizeOf(part.ranges) >= 10 && !holdsChar(part, 0x65) && !holdsChar(part, 0x20),
+  );
+  return isSparse && !someNode(node, (part) => part.kind === 'chars' && sizeOf(part.ranges) === 1);
+}
+
+function unindexedBytes(shards: Shard[]): number {
+  let bytes = 0;
+  for (const { base, patches } of shards) {
+    for (const file of base.unindexed)
+      if (!patches.has(base.paths[file] as string)) bytes += base.sizes[file] as number;
+    for (const patch of patches.values()) if (patch?.unindexed.length) bytes += patch.sizes[0] as number;
+  }
+  return bytes;
+}
+
+/** An estimate of the share of blocks that the selection doesn't rule out. */
+function shareLeft(shards: Shard[], selection: Selection): number {
+  let blocks = 0;
+  let left = 0;
+  for (const { base } of shards.filter((_, i) => i % SAMPLE_STEP === 0)) {
+    blocks += base.blockFile.length;
+    for (const { runs } of candidatesIn(base, selection))
+      left += runs.reduce((sum, block, i) => sum + (i % 2 ? block : -block), 0);
+  }
+  return left / blocks;
+}
+
+/** The reason to leave a query to a cold scan, or nothing if the index should answer it. */
+export function whyNotWorthIt(query: GrepQuery, views: View[], selection: Selection): string | undefined {
+  const treeBytes = views.reduce((most, { tree }) => Math.max(most, tree.budget.textBytes), 0);
+  if (treeBytes <= SMALL_TREE_BYTES) return undefined;
+  const { pattern, scope } = query;
+  const shards = views.flatMap((view) => view.shards);
+  if (scope.globs.length + scope.type_globs.length === 0 && unindexedBytes(shards) > treeBytes / 2)
+    return 'most of the tree is in files that are too large to index, or keep changing';
+  // Files are confirmed in order, so a first page is there long before a cold scan ends.
+  if (query.stops_early && !pattern.crosses_lines) return undefined;
+
+  const screen = pattern.crosses_lines ? undefined : screenOf(pattern);
+  const isScreened = screen && (screen.power !== 'filters' || rarity(screen.node) >= SELECTIVE_SCREEN);
+  // With exact bytes to look for, a full scan here is as fast as ripgrep's, and needs no walk.
+  if (isScreened && (lineMatcher(pattern).needle || outrunsRipgrep(screen))) return undefined;
+  if (isScreened && views.every(({ tree }) => tree.budget.keepsText)) return undefined;
+  const share = shareLeft(shards, selection);
+  const bytesLeft = share * shards.reduce((sum, { base }) => sum + base.blockFile.length, 0) * BLOCK_BYTES;
+  const isFaster = bytesLeft <= SMALL_TREE_BYTES || share < (isScreened ? SCREEN_SHARE : EXACT_ENGINE_SHARE);
+  return isFaster ? undefined : 'it can rule out too little for this pattern';
+}

@@ -1,0 +1,87 @@
+// Searches just the blocks that the index could not rule out, on the host's thread or a worker.
+import { closeSync, readSync } from 'node:fs';
+import { MAX_RANGES, type Match } from '@grepkit/core';
+import { descriptorChunks, isGone, openFile, unreadable } from '@grepkit/files';
+import { type LineQuery, Scanner } from '@grepkit/pattern';
+
+export interface ConfirmTask {
+  query: LineQuery;
+  /** Absolute paths. */
+  files: string[];
+  /**
+   * For each file, how many regions it has, and for each of those its start and end in bytes and its first line.
+   * A file with none is read whole. One flat list crosses to a worker fastest.
+   */
+  regions: number[];
+}
+
+export interface Confirmed {
+  /** For each file: its count, nothing if it is binary or gone, or why it could not be read. */
+  counts: (number | string | undefined)[];
+  /** For the first files, as many matches as were asked for. */
+  matches: Match[][];
+}
+
+/** Regions are cut to this, unless one line is longer, to stay out of V8's large-object space. */
+export const REGION_BYTES = 96 * 1024;
+
+const reused = Buffer.allocUnsafeSlow(2 * REGION_BYTES);
+
+/** Returns nothing if the bytes are no longer whole lines, as the file was written after this search began. */
+function readRegion(fd: number, start: number, end: number): Buffer | undefined {
+  // One byte on each side shows where the lines start and whether the file ends.
+  const lead = start > 0 ? 1 : 0;
+  const length = lead + end - start;
+  const buffer = length < reused.length ? reused : Buffer.allocUnsafeSlow(length + 1);
+  const read = readSync(fd, buffer, 0, length + 1, start - lead);
+  const isWhole = (lead === 0 || buffer[0] === 10) && (read === length || (read > length && buffer[length - 1] === 10));
+  return isWhole ? buffer.subarray(lead, length) : undefined;
+}
+
+/** `texts` has the files that are held in memory. The first `wanted` matches are built, and the rest only counted. */
+export function confirm(
+  { query, files, regions }: ConfirmTask,
+  texts: (Buffer | undefined)[] = [],
+  wanted = 0,
+): Confirmed {
+  const forWhole = new Scanner(query);
+  // Indexed blocks are known to hold no NUL.
+  const forRegions = new Scanner({ ...query, search_binary: true });
+  const confirmed: Confirmed = { counts: [], matches: [] };
+  let next = 0;
+  for (let i = 0; i < files.length; i++) {
+    const first = next + 1;
+    next = first + 3 * (regions[next] as number);
+    const window = wanted > 0 ? { skip: 0, take: wanted, ranges: MAX_RANGES } : undefined;
+    const text = texts[i];
+    let scanner = forRegions.reset(window);
+    let fd = -1;
+    try {
+      if (!text) fd = openFile(files[i] as string);
+      let isIntact = first < next;
+      for (let at = first; at < next && isIntact; at += 3) {
+        const start = regions[at] as number;
+        const end = regions[at + 1] as number;
+        const chunk = text ? text.subarray(start, end) : readRegion(fd, start, end);
+        isIntact = chunk !== undefined;
+        if (!query.pattern.crosses_lines) scanner.line = regions[at + 2] as number;
+        if (chunk) scanner.add(chunk);
+      }
+      if (isIntact) scanner.end();
+      else {
+        scanner = forWhole.reset(window);
+        scanner.scan(descriptorChunks(fd));
+      }
+      confirmed.counts.push(scanner.binary ? undefined : scanner.count);
+      if (window && !scanner.binary) {
+        confirmed.matches[i] = scanner.take();
+        wanted -= scanner.count;
+      }
+    } catch (error) {
+      confirmed.counts.push(isGone(error) ? undefined : unreadable('', error).reason);
+    } finally {
+      if (fd >= 0) closeSync(fd);
+    }
+  }
+  return confirmed;
+}
