@@ -37,3 +37,18 @@ test('a regex that never ends costs its deadline, and the next search works', as
   expect(linesOf(late)).toEqual(['a:1']);
   expect(linesOf(await search.grep({ pattern: 'a(?=!)' }))).toEqual(['b:1']);
 });
+
+test('a look-around that never ends holds up no other search', async () => {
+  const search = await open(tempTree({ slow: `${'a'.repeat(60)}!b\n`, quick: 'wren\n' }));
+  const stop = new AbortController();
+  const stuck = [1, 2, 3].map(() =>
+    search.run({ pattern: '^(a+)+(?=b)', path: 'slow', timeout_ms: 100_000 }, { signal: stop.signal }),
+  );
+  expect((await search.grep({ pattern: 'wr(?=en)', path: 'quick' })).total).toEqual({
+    files: 1,
+    matches: 1,
+    exact: true,
+  });
+  stop.abort();
+  expect((await Promise.all(stuck)).map(({ error }) => error.code)).toEqual(Array(3).fill('CANCELLED'));
+});

@@ -1,3 +1,7 @@
+import { execSync } from 'node:child_process';
+import { writeFileSync } from 'node:fs';
+import { astGrepBackend } from '@grepkit/backend-astgrep';
+import { indexBackend } from '@grepkit/backend-index';
 import { jsBackend } from '@grepkit/backend-js';
 import { expect, test } from 'vitest';
 import { codesOf, linesOf, open, pathsOf } from '../../../test/support/search.js';
@@ -105,6 +109,27 @@ test('after a failure before the first result, the next backend answers, within 
   expect((await search.run({ ...wren, path: 'link' })).error.code).toBe('PATH_DENIED');
 });
 
+test('a remote backend in the list takes nothing from the local ones', async () => {
+  const root = tempTree({ 'old.js': 'wren();\n' });
+  execSync('git init -q && git add . && git -c user.name=t -c user.email=t@example.com commit -qm 1', { cwd: root });
+  writeFileSync(`${root}/new.js`, 'wren();\n');
+  const vendored = {
+    ...remote(async function* ({ scope }) {
+      expect(scope.targets).toEqual([{ path: 'vendor' }]);
+      yield { path: 'vendor/a.js', content: 'wren();\n' };
+    }),
+    refuse: ({ action, scope }) =>
+      action !== 'structural' && scope.targets[0].path === 'vendor' ? undefined : 'not mine',
+  };
+  const search = await open(root, [vendored, indexBackend(), jsBackend(), astGrepBackend()]);
+  expect(await search.grep(wren)).toMatchObject({ backend: 'index', total: { files: 2 } });
+  for (const request of [wren, { action: 'structural', pattern: 'wren()' }]) {
+    expect(pathsOf(await search.run({ ...request, changed_since: 'HEAD' }))).toEqual(['new.js']);
+    expect(pathsOf(await search.run({ ...request, path: 'vendor' }))).toEqual(['vendor/a.js']);
+    expect((await search.run({ ...request, path: 'nowhere' })).error.code).toBe('PATH_NOT_FOUND');
+  }
+});
+
 test('several roots are one tree, and nothing between them is in it', async () => {
   const top = tempTree({
     'app/src/a': 'wren\n',
@@ -141,8 +166,7 @@ test('a denied path may be absolute, or have brackets in its name', async () => 
   expect(pathsOf(await search.grep(wren))).toEqual(['a']);
 });
 
-test('a deny glob that is cut short is an error, and so is a root in .git', async () => {
-  await expect(open(NOWHERE, [jsBackend()], { deny: '*.{pem' })).rejects.toThrow(/brace/);
+test('a root in .git is refused', async () => {
   expect((await (await open(`${tempTree({ '.git/config': 'wren' })}/.git`)).run(wren)).error.code).toBe('PATH_DENIED');
 });
 

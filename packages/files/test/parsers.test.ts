@@ -7,6 +7,7 @@ import { runs } from '../../../test/support/arbitraries.js';
 import { rgPath } from '../../../test/support/ripgrep.js';
 import { tempTree } from '../../../test/support/trees.js';
 import { compileGlob, contentChunks, escapeGlob, splitGlobs, typeGlobs, walk } from '../src/index.js';
+import { expandBraces } from '../src/scope/globs.js';
 
 const globText = (...more) =>
   fc.string({ unit: fc.constantFrom(...'aab**//?[]!^-{},\\. é', ...more), minLength: 1, maxLength: 7, size: 'max' });
@@ -71,4 +72,12 @@ test('chunks are whole lines, whatever the encoding and wherever a read ends', (
 test('types go by everyday names too', () => {
   expect(typeGlobs(['Golang', '.tsx'])).toEqual(['*.go', '*.tsx']);
   expect(() => typeGlobs(['pyton'])).toThrow(expect.objectContaining({ hint: expect.stringContaining('python') }));
+});
+
+test.each([
+  ['*.{ts}', ['*.ts']],
+  ['{{a,b},c}\\{d,e\\}', ['a\\{d,e\\}', 'b\\{d,e\\}', 'c\\{d,e\\}']],
+  ['$' + '{id,slug}{1..2}%0%', ['$id1..2%0%', '$slug1..2%0%']],
+])('the braces of %s expand', (glob, expanded) => {
+  expect(expandBraces(glob)).toEqual(expanded);
 });

@@ -80,3 +80,29 @@ test("across lines too, the fast path finds just what Rust's engine does", { tim
   });
   fc.assert(property, runs(300));
 });
+
+test("look-around leaves the classes their meaning in Rust's dialect", () => {
+  const atom = fc.constantFrom(
+    '\\w',
+    '\\W',
+    '\\d',
+    '\\D',
+    '\\s',
+    '\\S',
+    '\\b',
+    '\\B',
+    '[\\w.]',
+    '[\\W\\d]',
+    '[^\\Wé]',
+    '[^\\s\\d]',
+  );
+  const text = fc.string({ unit: fc.constantFrom(...'aé٣1_ .\u0085\ufeff\u0301中'), maxLength: 6 });
+  const countOf = (source, line) => {
+    const { pattern } = preparePattern(source, { case_sensitive: true });
+    return new Scanner({ pattern, invert_match: false, search_binary: false }).scan([Buffer.from(`-${line}\n`)]);
+  };
+  const property = fc.property(fc.array(atom, { minLength: 1, maxLength: 3 }), text, (atoms, line) => {
+    expect(countOf(`(?<=^-)${atoms.join('')}`, line)).toBe(countOf(`^-${atoms.join('')}`, line));
+  });
+  fc.assert(property, runs(500));
+});
