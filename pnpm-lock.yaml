@@ -95,15 +95,9 @@ importers:
       '@grepkit/backend-astgrep':
         specifier: workspace:^
         version: link:../../packages/backend-astgrep
-      '@grepkit/backend-index':
+      '@grepkit/built-ins':
         specifier: workspace:^
-        version: link:../../packages/backend-index
-      '@grepkit/backend-js':
-        specifier: workspace:^
-        version: link:../../packages/backend-js
-      '@grepkit/backend-rg':
-        specifier: workspace:^
-        version: link:../../packages/backend-rg
+        version: link:../../packages/built-ins
       '@grepkit/core':
         specifier: workspace:^
         version: link:../../packages/core
@@ -151,18 +145,9 @@ importers:
         specifier: 1.13.1
         version: 1.13.1
     devDependencies:
-      '@grepkit/backend-astgrep':
+      '@grepkit/built-ins':
         specifier: workspace:^
-        version: link:../../packages/backend-astgrep
-      '@grepkit/backend-index':
-        specifier: workspace:^
-        version: link:../../packages/backend-index
-      '@grepkit/backend-js':
-        specifier: workspace:^
-        version: link:../../packages/backend-js
-      '@grepkit/backend-rg':
-        specifier: workspace:^
-        version: link:../../packages/backend-rg
+        version: link:../../packages/built-ins
       '@grepkit/core':
         specifier: workspace:^
         version: link:../../packages/core
@@ -343,6 +328,24 @@ importers:
       koffi:
         specifier: ^3.5.1
         version: 3.5.1
+
+  packages/built-ins:
+    dependencies:
+      '@grepkit/backend-astgrep':
+        specifier: workspace:^
+        version: link:../backend-astgrep
+      '@grepkit/backend-index':
+        specifier: workspace:^
+        version: link:../backend-index
+      '@grepkit/backend-js':
+        specifier: workspace:^
+        version: link:../backend-js
+      '@grepkit/backend-rg':
+        specifier: workspace:^
+        version: link:../backend-rg
+      '@grepkit/core':
+        specifier: workspace:^
+        version: link:../core
 
   packages/conformance:
     dependencies:

@@ -13,6 +13,7 @@ const MAY_IMPORT = {
   'backend-js': BASE,
   'backend-index': BASE,
   'backend-astgrep': BASE,
+  'built-ins': ['core', 'backend-rg', 'backend-js', 'backend-index', 'backend-astgrep'],
   conformance: ['core', 'dispatcher'],
 };
 

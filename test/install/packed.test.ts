@@ -11,7 +11,7 @@ const fromMcp = createRequire(resolve('apps/mcp/package.json'));
 const { Client } = fromMcp('@modelcontextprotocol/client');
 const { StdioClientTransport } = fromMcp('@modelcontextprotocol/client/stdio');
 
-const LIBRARIES = readdirSync('packages').filter((name) => name !== 'bench');
+const LIBRARIES = readdirSync('packages').filter((name) => name !== 'bench' && name !== 'built-ins');
 const REQUESTS = [
   [{ action: 'grep', pattern: 'FIX\\p{Lu}+' }, 'quote the name'],
   [{ action: 'list', type: 'py' }, 'report.py'],

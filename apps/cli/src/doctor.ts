@@ -1,8 +1,8 @@
 // `grepkit doctor`: which backends work here, and the remedy for one that doesn't.
 import { resolve } from 'node:path';
+import { BUILT_IN_BACKENDS, WARM_BACKENDS } from '@grepkit/built-ins';
 import { type Backend, type BackendStatus, errorInfo } from '@grepkit/core';
 import { loadBackends } from '@grepkit/dispatcher';
-import { BUILT_IN } from './backends.js';
 import type { HostFlags } from './flags.js';
 
 async function statusOf(backend: Backend, root: string): Promise<BackendStatus> {
@@ -21,7 +21,7 @@ async function statusOf(backend: Backend, root: string): Promise<BackendStatus> 
 export async function doctorCommand(flags: HostFlags): Promise<number> {
   const root = resolve(flags.root ?? '.');
   let works = false;
-  for (const backend of await loadBackends(flags.backend ?? Object.keys(BUILT_IN).join(), BUILT_IN, root)) {
+  for (const backend of await loadBackends(flags.backend ?? WARM_BACKENDS.join(), BUILT_IN_BACKENDS, root)) {
     const { ok, detail, remedy } = await statusOf(backend, root);
     works ||= ok;
     console.log(

@@ -1,7 +1,8 @@
 // Command-line flags. Each request field is one, in kebab-case, and ripgrep's everyday flags stand for some of them.
+
+import { COLD_BACKENDS } from '@grepkit/built-ins';
 import { type Action, type Field, type FieldName, fieldsOf } from '@grepkit/core';
 import { type Command, Option } from 'commander';
-import { DEFAULT_BACKENDS } from './backends.js';
 
 export interface HostFlags {
   root?: string;
@@ -63,7 +64,10 @@ export function addHostFlags(command: Command): Command {
   return command
     .optionsGroup('Where to search:')
     .option('--root <dir>', 'Search only under this folder (default: the working folder, and any path outside it)')
-    .option('--backend <a,b>', `Backends to try in order: names, modules or packages (default: ${DEFAULT_BACKENDS})`)
+    .option(
+      '--backend <a,b>',
+      `Backends to try in order: names, modules or packages (default: ${COLD_BACKENDS.join()})`,
+    )
     .option('--deny <glob>', 'Never search or show these files', collect);
 }
 

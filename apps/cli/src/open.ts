@@ -1,14 +1,14 @@
 import { resolve } from 'node:path';
+import { BUILT_IN_BACKENDS, type BuiltInName, COLD_BACKENDS } from '@grepkit/built-ins';
 import type { Backend } from '@grepkit/core';
 import { createDispatcher, type Dispatcher, loadBackends } from '@grepkit/dispatcher';
-import { BUILT_IN, DEFAULT_BACKENDS } from './backends.js';
 import type { HostFlags } from './flags.js';
 
 /** A built-in backend that is loaded when it is first asked, as most commands need only the first. */
-function whenAsked(name: string): Backend {
+function whenAsked(name: BuiltInName): Backend {
   let loading: Promise<Backend> | undefined;
   const load = (): Promise<Backend> => {
-    loading ??= (BUILT_IN[name] as () => Promise<Backend>)();
+    loading ??= BUILT_IN_BACKENDS[name]();
     return loading;
   };
   return {
@@ -26,8 +26,8 @@ function whenAsked(name: string): Backend {
 export async function openDispatcher({ root, backend, deny }: HostFlags): Promise<Dispatcher> {
   const backends =
     backend === undefined
-      ? DEFAULT_BACKENDS.split(',').map(whenAsked)
-      : await loadBackends(backend, BUILT_IN, resolve(root ?? '.'));
+      ? COLD_BACKENDS.map(whenAsked)
+      : await loadBackends(backend, BUILT_IN_BACKENDS, resolve(root ?? '.'));
   const search = createDispatcher({ root, backends, deny, confined: root !== undefined, warm_up: false });
   // An index that was asked for by name would otherwise refuse its only search.
   if (backends[0]?.name === 'index') await search.ready();

@@ -1,16 +1,18 @@
-// Streamable HTTP, on loopback only. Web pages and the machine's other users can reach that too, hence the checks.
+// Serves MCP over Streamable HTTP, on loopback only. Web pages and the machine's other users can reach that too, so each
+// request must come from a local origin and carry a token.
 import { createHash, randomBytes, timingSafeEqual } from 'node:crypto';
 import { once } from 'node:events';
 import { createServer } from 'node:http';
 import type { AddressInfo } from 'node:net';
 import { messageOf, SearchError } from '@grepkit/core';
-import { localhostHostValidation, localhostOriginValidation, toNodeHandler } from '@modelcontextprotocol/node';
-import { createMcpHandler, type McpServerFactory } from '@modelcontextprotocol/server';
+import { localhostHostValidation, localhostOriginValidation } from '@modelcontextprotocol/node';
+import type { McpServer } from '@modelcontextprotocol/server';
+import { cancellableHandler } from './http-cancel.js';
 
 const digest = (text: string): Buffer => createHash('sha256').update(text).digest();
 
 /** Prints the address, and the token unless the user chose it. */
-export async function serveHttp(factory: McpServerFactory, port: string): Promise<void> {
+export async function serveHttp(createMcpServer: () => McpServer, port: string): Promise<void> {
   if (!/^\d+$/.test(port) || Number(port) > 65_535)
     throw new SearchError(
       'INVALID_REQUEST',
@@ -19,7 +21,7 @@ export async function serveHttp(factory: McpServerFactory, port: string): Promis
     );
   const token = process.env.GREPKIT_MCP_TOKEN || randomBytes(24).toString('base64url');
   const guards = [localhostHostValidation(), localhostOriginValidation()];
-  const handle = toNodeHandler(createMcpHandler(factory));
+  const handle = cancellableHandler(createMcpServer);
   const server = createServer((request, response) => {
     if (!guards.every((passes) => passes(request, response))) return;
     const given = /^Bearer +(.*)$/i.exec(request.headers.authorization ?? '')?.[1] ?? '';

@@ -1,9 +1,10 @@
+// Passes the progress of a search on to the client, as MCP notifications.
 import type { CallOptions } from '@grepkit/core';
 import { paced } from '@grepkit/format';
 import type { ServerContext } from '@modelcontextprotocol/server';
 
-/** Sends a call's progress to a client that asked for it. */
-export function notifier({ mcpReq }: ServerContext): CallOptions['onProgress'] {
+/** Nothing if the client did not ask for progress. */
+export function progressSender({ mcpReq }: ServerContext): CallOptions['onProgress'] {
   const progressToken = mcpReq._meta?.progressToken;
   if (progressToken === undefined) return undefined;
   let progress = 0;

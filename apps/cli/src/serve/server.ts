@@ -1,9 +1,9 @@
 // Keeps one root warm until it is told to stop.
 import { existsSync } from 'node:fs';
 import { createServer, type Socket } from 'node:net';
+import { BUILT_IN_BACKENDS, WARM_BACKENDS } from '@grepkit/built-ins';
 import { SearchError } from '@grepkit/core';
 import { createDispatcher, loadBackends } from '@grepkit/dispatcher';
-import { BUILT_IN, DEFAULT_BACKENDS } from '../backends.js';
 import type { Address } from './address.js';
 import { answer, type Served } from './answer.js';
 import { claim } from './claim.js';
@@ -20,7 +20,7 @@ const TICK_MS = 250;
 /** Resolves when the server has stopped: to false at once, if another has the root. */
 export async function runServer(address: Address, { idleMs, stop, onStatus }: ServerOptions): Promise<boolean> {
   const { root } = address;
-  const backends = await loadBackends(`index,${DEFAULT_BACKENDS}`, BUILT_IN, root);
+  const backends = await loadBackends(WARM_BACKENDS.join(), BUILT_IN_BACKENDS, root);
   const dispatcher = createDispatcher({ root, backends, warm_up: false });
   const sockets = new Set<Socket>();
   let ready = false;
