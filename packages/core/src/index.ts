@@ -4,6 +4,7 @@ export type * from './backend/query.js';
 export type * from './backend/syntax-query.js';
 export * from './errors.js';
 export * from './escape-regex.js';
+export * from './git-variables.js';
 export * from './path-order.js';
 export * from './request/actions.js';
 export * from './request/fields.js';

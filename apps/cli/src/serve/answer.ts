@@ -2,11 +2,14 @@
 import { once } from 'node:events';
 import type { Socket } from 'node:net';
 import { type Backend, errorInfo, type Hint } from '@grepkit/core';
-import { createDispatcher } from '@grepkit/dispatcher';
-import { type Greeting, HEARTBEAT_MS, linesFrom, type Reply, type Status, setupOf } from './wire.js';
+import { createDispatcher, type Dispatcher } from '@grepkit/dispatcher';
+import { differenceFrom, readsProcessPath } from './same-answer.js';
+import type { Setup } from './setup.js';
+import { type Greeting, HEARTBEAT_MS, linesFrom, type Reply, type Status } from './wire.js';
 
 export interface Served {
   backends: Backend[];
+  setup: Setup;
   status(): Promise<Status>;
   isReady(): boolean;
   stop(): void;
@@ -16,7 +19,7 @@ export interface Served {
 const MAX_REQUEST_LENGTH = 8 * 2 ** 20;
 const GREETING_MS = 10_000;
 
-async function search(socket: Socket, greeting: Greeting, request: string, { backends }: Served): Promise<void> {
+async function sendResults(socket: Socket, greeting: Greeting, request: unknown, { backends }: Served): Promise<void> {
   const controller = new AbortController();
   const { signal } = controller;
   socket.on('close', () => controller.abort()).resume();
@@ -33,10 +36,9 @@ async function search(socket: Socket, greeting: Greeting, request: string, { bac
     const { root, confined, deny, for_agent, whole_lines } = greeting;
     const dispatcher = createDispatcher({ root, confined, deny, backends, warm_up: false });
     const onProgress = (progress: { done: number; message: string }): void => void send({ progress });
-    if (greeting.call === 'run')
-      return void send(await dispatcher.run(JSON.parse(request), { signal, onProgress, for_agent }));
+    if (greeting.call === 'run') return void send(await dispatcher.run(request, { signal, onProgress, for_agent }));
     const hints: Hint[] = [];
-    for await (const file of dispatcher.stream(JSON.parse(request), {
+    for await (const file of dispatcher.stream(request as Parameters<Dispatcher['stream']>[0], {
       signal,
       onProgress,
       whole_lines,
@@ -52,29 +54,46 @@ async function search(socket: Socket, greeting: Greeting, request: string, { bac
   }
 }
 
+/** The greeting, and the request that follows it if the call is a search. */
+async function readCall(socket: Socket): Promise<[Greeting, request?: unknown]> {
+  const messages: unknown[] = [];
+  for await (const lines of linesFrom(socket, MAX_REQUEST_LENGTH)) {
+    messages.push(...lines.slice(0, 2).map((line) => JSON.parse(line)));
+    const [greeting, request] = messages as [Greeting, unknown];
+    if (messages.length > 1 || (messages.length === 1 && !isSearch(greeting))) return [greeting, request];
+  }
+  throw new Error('the call was cut short');
+}
+
+function isSearch({ call }: Greeting): boolean {
+  return call === 'run' || call === 'stream';
+}
+
+/** Why the command must search by itself, if it must. */
+function refusalOf(greeting: Greeting, request: unknown, served: Served): string | undefined {
+  if (!isSearch(greeting) || !greeting.root) return 'it is not a search';
+  if (!served.isReady()) return 'the index is still being built';
+  const difference = differenceFrom(served.setup, greeting);
+  if (difference) return `the command differs in its ${difference}`;
+  return readsProcessPath(greeting.root, request) ? "a path depends on the command's process" : undefined;
+}
+
 export async function answer(socket: Socket, served: Served): Promise<void> {
   const finish = (reply?: Reply): void => void socket.end(reply ? `${JSON.stringify(reply)}\n` : '');
   socket.on('error', () => socket.destroy()).setTimeout(GREETING_MS, () => socket.destroy());
   try {
-    const lines: string[] = [];
-    let greeting: Greeting | undefined;
-    for await (const batch of linesFrom(socket, MAX_REQUEST_LENGTH)) {
-      lines.push(...batch.slice(0, 2));
-      if (lines[0] !== undefined) greeting ??= JSON.parse(lines[0]) ?? {};
-      if (greeting && (lines.length > 1 || (greeting.call !== 'run' && greeting.call !== 'stream'))) break;
-    }
-    if (greeting?.call === 'status' || greeting?.call === 'stop') {
-      finish(await served.status());
+    const [greeting, request] = await readCall(socket);
+    if (greeting.call === 'status' || greeting.call === 'stop') {
+      finish({ ...(await served.status()), difference: differenceFrom(served.setup, greeting) });
       if (greeting.call === 'stop') socket.once('finish', served.stop);
-    } else if (greeting?.setup !== setupOf() || lines[1] === undefined)
-      finish({ refused: 'another version or environment' });
-    else if (!served.isReady()) finish({ refused: 'still building' });
-    else {
-      await search(socket.setTimeout(0), greeting, lines[1], served);
-      finish();
+    } else {
+      const refused = refusalOf(greeting, request, served);
+      if (!refused) await sendResults(socket.setTimeout(0), greeting, request, served);
+      finish(refused ? { refused } : undefined);
     }
   } catch (error) {
     finish({ refused: errorInfo(error).message });
   }
+  // The socket closes only once all that the command sent has been read.
   socket.resume();
 }

@@ -15,11 +15,14 @@ export interface Claim {
   release(): void;
 }
 
-/** Two servers may both clear one dead socket, the second taking the first's new one with it. This outlasts that. */
+/**
+ * Two servers may both see one dead socket and remove it, and the slower then removes the faster's new one instead.
+ * So a server waits this long, and looks again, before it trusts that the address is its own.
+ */
 const SETTLE_MS = 50;
 const ATTEMPTS = 3;
 
-/** Nothing if another server has the address. */
+/** Resolves to nothing if another server has the address. */
 export async function claim(server: Server, address: Address): Promise<Claim | undefined> {
   const folder = runtimeFolder();
   mkdirSync(folder, { recursive: true, mode: 0o700 });

@@ -1,17 +1,17 @@
-// A search that a server answers if it can. Until its first result, any trouble means searching in this process instead.
+// The command's side of a served search. Until the first result, any trouble means searching in this process instead.
 import { messageOf, type Result, type ResultFile, SearchError } from '@grepkit/core';
 import type { StreamOptions } from '@grepkit/dispatcher';
-import type { Search } from '../search.js';
+import type { CommandSearcher } from '../searcher/command-searcher.js';
 import type { Address } from './address.js';
 import { exchange } from './connection.js';
-import { type Greeting, type Reply, setupOf } from './wire.js';
+import type { Greeting, Reply } from './wire.js';
 
 export function throughServer(
   addresses: Address[],
   host: Pick<Greeting, 'root' | 'confined' | 'deny'>,
-  openOwn: () => Promise<Search>,
-): Search {
-  let own: Search | undefined;
+  openOwn: () => Promise<CommandSearcher>,
+): CommandSearcher {
+  let own: CommandSearcher | undefined;
 
   /** The replies of the first server that gives any, up to the one that ends them. None if no server did. */
   async function* replies(
@@ -23,7 +23,7 @@ export function throughServer(
       let hasAnswered = false;
       let cause = 'it closed the connection';
       try {
-        for await (const batch of exchange(address, [{ ...greeting, ...host, setup: setupOf() }, request], signal)) {
+        for await (const batch of exchange(address, [{ ...greeting, ...host }, request], signal)) {
           for (const reply of batch) {
             if ('progress' in reply) onProgress?.(reply.progress);
             else if ('path' in reply || 'success' in reply) {

@@ -1,8 +1,10 @@
+// One call to a server, over a connection of its own.
 import { connect } from 'node:net';
 import { type Address, endpointOf, privateEntry, vacate } from './address.js';
+import { setupOfThisProcess } from './setup.js';
 import { type Greeting, linesFrom, type Reply, type Status } from './wire.js';
 
-/** A server that is silent this long counts as hung. Once it has given results, giving up costs more, so it gets longer. */
+/** A server that is silent this long counts as hung. After its first result the command can't start over, so it waits longer. */
 const SILENCE_MS = { atFirst: 1000, later: 10_000 };
 
 class NoServer extends Error {}
@@ -10,7 +12,7 @@ class NoServer extends Error {}
 /** Sends one call, and yields the replies in batches until the server hangs up. A dead socket is removed. */
 export async function* exchange(
   address: Address,
-  messages: [Greeting, unknown?],
+  [greeting, ...request]: [Greeting, unknown?],
   signal?: AbortSignal,
 ): AsyncGenerator<Reply[]> {
   const seen = privateEntry(address.socket);
@@ -20,6 +22,7 @@ export async function* exchange(
   let silenceMs = SILENCE_MS.atFirst;
   let timer = setTimeout(giveUp, silenceMs);
   try {
+    const messages = [{ ...greeting, setup: setupOfThisProcess(), searchPath: process.env.PATH }, ...request];
     socket.write(messages.map((message) => `${JSON.stringify(message)}\n`).join(''));
     for await (const lines of linesFrom(socket)) {
       clearTimeout(timer);
@@ -38,13 +41,14 @@ export async function* exchange(
   }
 }
 
-/** Nothing if no server is there. */
+/** Resolves to nothing if no server is there. */
 export async function askStatus(
   address: Address,
   call: 'status' | 'stop' = 'status',
 ): Promise<Status | 'hung' | undefined> {
   try {
-    for await (const [reply] of exchange(address, [{ call }])) if (reply && 'pid' in reply) return reply;
+    for await (const [reply] of exchange(address, [{ call, root: address.root }]))
+      if (reply && 'pid' in reply) return reply;
     return undefined;
   } catch (error) {
     return error instanceof NoServer || (error as NodeJS.ErrnoException).code === 'ECONNRESET' ? undefined : 'hung';

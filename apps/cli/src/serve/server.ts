@@ -7,6 +7,7 @@ import { createDispatcher, loadBackends } from '@grepkit/dispatcher';
 import type { Address } from './address.js';
 import { answer, type Served } from './answer.js';
 import { claim } from './claim.js';
+import { setupOfThisProcess } from './setup.js';
 import { type Status, VERSION } from './wire.js';
 
 export interface ServerOptions {
@@ -17,9 +18,12 @@ export interface ServerOptions {
 
 const TICK_MS = 250;
 
-/** Resolves when the server has stopped: to false at once, if another has the root. */
+/** Resolves to true when the server has stopped, or at once to false if another has the root. */
 export async function runServer(address: Address, { idleMs, stop, onStatus }: ServerOptions): Promise<boolean> {
   const { root } = address;
+  // A process whose working folder is deleted can start no thread or parser, so the server runs in none of the user's.
+  process.chdir('/');
+  const setup = setupOfThisProcess();
   const backends = await loadBackends(WARM_BACKENDS.join(), BUILT_IN_BACKENDS, root);
   const dispatcher = createDispatcher({ root, backends, warm_up: false });
   const sockets = new Set<Socket>();
@@ -34,6 +38,7 @@ export async function runServer(address: Address, { idleMs, stop, onStatus }: Se
 
   const served: Served = {
     backends,
+    setup,
     isReady: () => ready,
     stop: finish,
     status: async () => ({

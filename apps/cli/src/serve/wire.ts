@@ -3,11 +3,14 @@
 import type { Socket } from 'node:net';
 import type { Failure, Hint, Progress, Result, ResultFile } from '@grepkit/core';
 import manifest from '../../package.json' with { type: 'json' };
+import type { Setup } from './setup.js';
 
 export interface Greeting {
   /** `status` and `stop` take no request, and work across versions. */
   call: 'run' | 'stream' | 'status' | 'stop';
-  setup?: string;
+  setup?: Setup;
+  /** The command's PATH. */
+  searchPath?: string;
   root?: string;
   confined?: boolean;
   deny?: string[];
@@ -21,6 +24,8 @@ export interface Status {
   version: string;
   ready: boolean;
   detail: string;
+  /** What sets the asking command apart from the server, so that its searches would be refused. */
+  difference?: string;
 }
 
 /** A stream is its files, and then its end or a failure. */
@@ -35,13 +40,6 @@ export type Reply =
 
 export const HEARTBEAT_MS = 200;
 export const VERSION: string = manifest.version;
-
-/** All that a server must share with a command to give the answer that the command would give by itself. */
-export function setupOf(env: NodeJS.ProcessEnv = process.env): string {
-  return JSON.stringify(
-    [VERSION, env.HOME, env.XDG_CONFIG_HOME, env.XDG_CACHE_HOME, env.GREPKIT_NO_INSTALL].map((part) => part ?? ''),
-  );
-}
 
 /** A socket's whole lines, in batches. It is read only as fast as they are taken, and a cut-off line is never given. */
 export async function* linesFrom(socket: Socket, maxLength = Infinity): AsyncGenerator<string[]> {

@@ -14,6 +14,8 @@ export interface ActionSpec {
   readonly operand?: FieldName;
   /** With one of these fields, every argument is a path. */
   readonly operandUnless?: readonly FieldName[];
+  /** The flag that gives the operand in place of the first argument. If it `repeats`, any of its values may match. */
+  readonly operandFlag?: { readonly usage: string; readonly help: string; readonly repeats?: true };
   /** One line, and some command lines, for `--help`. */
   readonly summary: string;
   readonly examples: readonly string[];
@@ -48,6 +50,11 @@ export const ACTIONS = {
     layout: 'matches',
     streams: true,
     operand: 'pattern',
+    operandFlag: {
+      usage: '-e, --regexp <pattern>',
+      help: 'A pattern, even one that starts with -; repeat it to match any of several',
+      repeats: true,
+    },
     summary: 'Print the lines that match a regex',
     examples: [
       "grep -t ts 'class \\w+Error' src",
@@ -79,6 +86,7 @@ export const ACTIONS = {
     streams: true,
     operand: 'pattern',
     operandUnless: ['kind', 'rule'],
+    operandFlag: { usage: '-p, --pattern <pattern>', help: 'The pattern, when --kind or --rule is given too' },
     summary: 'Print the code that has a shape',
     examples: ["structural 'fetch($URL, $$$)' src", 'structural --kind class_declaration --lang ts'],
     description:

@@ -15,10 +15,14 @@ function isProgram(file: string): boolean {
 }
 
 /** The absolute path of `name`, outside the real paths `trees`. A home folder is exempt, as users keep their own programs there. */
-export function findProgram(name: string, trees: readonly string[]): string | undefined {
+export function findProgram(
+  name: string,
+  trees: readonly string[],
+  searchPath: string = process.env.PATH ?? '',
+): string | undefined {
   const untrusted = trees.filter((tree) => !isHomeOrAbove(tree));
   const fileName = process.platform === 'win32' && !/\.\w+$/.test(name) ? `${name}.exe` : name;
-  return (process.env.PATH ?? '')
+  return searchPath
     .split(delimiter)
     .map((entry) => entry.replace(/^"(.*)"$/, '$1'))
     .filter((folder) => isAbsolute(folder) && !untrusted.some((tree) => isWithin(realPath(folder), tree)))

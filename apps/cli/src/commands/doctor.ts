@@ -3,7 +3,7 @@ import { resolve } from 'node:path';
 import { BUILT_IN_BACKENDS, WARM_BACKENDS } from '@grepkit/built-ins';
 import { type Backend, type BackendStatus, errorInfo } from '@grepkit/core';
 import { loadBackends } from '@grepkit/dispatcher';
-import type { HostFlags } from './flags.js';
+import type { HostChoices } from '../arguments/invocation.js';
 
 async function statusOf(backend: Backend, root: string): Promise<BackendStatus> {
   try {
@@ -18,10 +18,10 @@ async function statusOf(backend: Backend, root: string): Promise<BackendStatus> 
 }
 
 /** Exits 0 if any backend works. */
-export async function doctorCommand(flags: HostFlags): Promise<number> {
-  const root = resolve(flags.root ?? '.');
+export async function doctorCommand(host: HostChoices): Promise<number> {
+  const root = resolve(host.root ?? '.');
   let works = false;
-  for (const backend of await loadBackends(flags.backend ?? WARM_BACKENDS.join(), BUILT_IN_BACKENDS, root)) {
+  for (const backend of await loadBackends(host.backend ?? WARM_BACKENDS.join(), BUILT_IN_BACKENDS, root)) {
     const { ok, detail, remedy } = await statusOf(backend, root);
     works ||= ok;
     console.log(

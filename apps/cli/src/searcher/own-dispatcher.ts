@@ -1,11 +1,12 @@
+// Opens a dispatcher in the command's own process, for when no server answers.
 import { resolve } from 'node:path';
 import { BUILT_IN_BACKENDS, type BuiltInName, COLD_BACKENDS } from '@grepkit/built-ins';
 import type { Backend } from '@grepkit/core';
 import { createDispatcher, type Dispatcher, loadBackends } from '@grepkit/dispatcher';
-import type { HostFlags } from './flags.js';
+import type { HostChoices } from '../arguments/invocation.js';
 
 /** A built-in backend that is loaded when it is first asked, as most commands need only the first. */
-function whenAsked(name: BuiltInName): Backend {
+function lazyBackend(name: BuiltInName): Backend {
   let loading: Promise<Backend> | undefined;
   const load = (): Promise<Backend> => {
     loading ??= BUILT_IN_BACKENDS[name]();
@@ -22,14 +23,13 @@ function whenAsked(name: BuiltInName): Backend {
   };
 }
 
-/** A dispatcher in this process. */
-export async function openDispatcher({ root, backend, deny }: HostFlags): Promise<Dispatcher> {
+export async function openDispatcher({ root, backend, deny }: HostChoices): Promise<Dispatcher> {
   const backends =
     backend === undefined
-      ? COLD_BACKENDS.map(whenAsked)
+      ? COLD_BACKENDS.map(lazyBackend)
       : await loadBackends(backend, BUILT_IN_BACKENDS, resolve(root ?? '.'));
-  const search = createDispatcher({ root, backends, deny, confined: root !== undefined, warm_up: false });
+  const dispatcher = createDispatcher({ root, backends, deny, confined: root !== undefined, warm_up: false });
   // An index that was asked for by name would otherwise refuse its only search.
-  if (backends[0]?.name === 'index') await search.ready();
-  return search;
+  if (backends[0]?.name === 'index') await dispatcher.ready();
+  return dispatcher;
 }

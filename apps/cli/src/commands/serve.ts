@@ -6,19 +6,12 @@ import { setTimeout } from 'node:timers/promises';
 import { SearchError } from '@grepkit/core';
 import { realRoot } from '@grepkit/files';
 import { visible } from '@grepkit/format';
-import { progressLine } from '../progress.js';
-import { type Address, addressesOver, addressOf } from './address.js';
-import { askStatus } from './connection.js';
-import { runServer } from './server.js';
-import { type Status, VERSION } from './wire.js';
-
-export interface ServeFlags {
-  root?: string;
-  detach?: boolean;
-  status?: boolean;
-  stop?: boolean;
-  idleMinutes?: string;
-}
+import type { ServeChoices } from '../arguments/invocation.js';
+import { progressLine } from '../io/progress-line.js';
+import { type Address, addressesOver, addressOf } from '../serve/address.js';
+import { askStatus } from '../serve/connection.js';
+import { runServer } from '../serve/server.js';
+import { type Status, VERSION } from '../serve/wire.js';
 
 const DETACHED_IDLE_MINUTES = '60';
 const POLL_MS = 50;
@@ -26,7 +19,10 @@ const STOP_MS = 3000;
 
 function describe({ root }: Address, status: Status | 'hung'): string {
   if (status === 'hung') return visible(`The server for ${root} does not answer. End it with: grepkit serve --stop`);
-  const unused = status.version === VERSION ? '' : ` It is version ${status.version}, so this grepkit does not use it.`;
+  const difference = status.version === VERSION ? status.difference : `version (${status.version})`;
+  const unused = difference
+    ? ` It differs from this command in its ${difference}, so commands from here do not use it.`
+    : '';
   return visible(`${status.ready ? 'Serving' : 'Warming up'} ${root} (pid ${status.pid}): ${status.detail}.${unused}`);
 }
 
@@ -83,21 +79,21 @@ async function detach(address: Address, idleMinutes: string, stop: AbortSignal):
   }
 }
 
-export async function serveCommand(flags: ServeFlags, stop: AbortSignal): Promise<number> {
-  const root = resolve(realRoot(resolve(flags.root ?? '.')));
-  if (flags.status || flags.stop) {
+export async function serveCommand(choices: ServeChoices, stop: AbortSignal): Promise<number> {
+  const root = resolve(realRoot(resolve(choices.root ?? '.')));
+  if (choices.status || choices.stop) {
     const [address, status] = (await nearestServer(root)) ?? [];
-    if (address && flags.stop) await stopServer(address);
+    if (address && choices.stop) await stopServer(address);
     if (!address || !status) console.log(visible(`No server is running for ${root}.`));
-    else console.log(flags.stop ? visible(`Stopped the server for ${address.root}.`) : describe(address, status));
-    return flags.stop || typeof status === 'object' ? 0 : 1;
+    else console.log(choices.stop ? visible(`Stopped the server for ${address.root}.`) : describe(address, status));
+    return choices.stop || typeof status === 'object' ? 0 : 1;
   }
 
-  const idleMs = Number(flags.idleMinutes ?? Infinity) * 60_000;
+  const idleMs = Number(choices.idleMinutes ?? Infinity) * 60_000;
   if (!(idleMs > 0))
     throw new SearchError('INVALID_REQUEST', '--idle-minutes must be a number above 0.', 'Correct it or leave it out.');
   const address = addressOf(root);
-  if (flags.detach) return detach(address, flags.idleMinutes ?? DETACHED_IDLE_MINUTES, stop);
+  if (choices.detach) return detach(address, choices.idleMinutes ?? DETACHED_IDLE_MINUTES, stop);
 
   // A detached server outlives the reader of its messages.
   process.stderr.on('error', () => {});

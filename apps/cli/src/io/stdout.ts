@@ -5,7 +5,7 @@ const FLUSH_LENGTH = 64 * 1024;
 /** Slow results still appear as they are found. */
 const FLUSH_MS = 20;
 
-export interface Output {
+export interface Stdout {
   /** Aborts when the reader closes the pipe. */
   closed: AbortSignal;
   /** Returns a promise only when the caller should wait. */
@@ -13,7 +13,7 @@ export interface Output {
   flush(): Promise<void>;
 }
 
-export function openOutput(): Output {
+export function openStdout(): Stdout {
   const controller = new AbortController();
   let pending = '';
   let timer: NodeJS.Timeout | undefined;
