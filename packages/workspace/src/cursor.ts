@@ -32,7 +32,7 @@ export function bearsOn(folder: string, paths: readonly string[]): boolean {
 }
 
 class Untold<Value> {
-  readonly values = new Map<string, Value | undefined>();
+  values = new Map<string, Value | undefined>();
   /** Paths that the consumer has never heard of. If one goes again it is forgotten, so short-lived files don't pile up. */
   private readonly unknown = new Set<string>();
 
@@ -40,6 +40,13 @@ class Untold<Value> {
     if (isNew && !this.values.has(path)) this.unknown.add(path);
     if (value === undefined && this.unknown.delete(path)) this.values.delete(path);
     else this.values.set(path, value);
+  }
+
+  takeAll(): Map<string, Value | undefined> {
+    const taken = this.values;
+    this.values = new Map();
+    this.unknown.clear();
+    return taken;
   }
 
   take(isWanted: (path: string) => boolean): Map<string, Value | undefined> {
@@ -75,6 +82,7 @@ export class Cursor implements Listener {
   /** Hands over the changes in `paths` and in the folders above them. The others wait for a later call. */
   take(paths: readonly string[]): Changes {
     if (this.files.values.size + this.folders.values.size === 0) return NO_CHANGES;
+    if (paths.includes('')) return { files: this.files.takeAll(), folders: this.folders.takeAll() };
     return {
       files: this.files.take((file) => paths.some((path) => isWithin(file, path))),
       folders: this.folders.take((folder) => bearsOn(folder, paths)),
