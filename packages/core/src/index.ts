@@ -17,3 +17,4 @@ export * from './result/outline.js';
 export type * from './result/page.js';
 export * from './result/result.js';
 export type * from './searcher.js';
+export * from './test-files.js';
