@@ -11,6 +11,11 @@ export interface Matching {
 
 /** Syntax that can match U+FFFD or tell it from a bad byte. Decoding for it costs ripgrep a fifth more time. */
 const SEES_BAD_BYTES = /\.|\[:?\^|\\[WDSPpxuUB<>]|\\b\{|[^\0-\x7f]/;
+/**
+ * ripgrep's decoders are not those of Node.js, so it is never asked to decode. A file with none of these bytes reads the
+ * same in every encoding but UTF-16, and any other file is a candidate.
+ */
+const NOT_PLAIN_ASCII = String.raw`(?-u:[^\t\n\r -~])`;
 /** A name that both glob dialects read alike. */
 const SIMPLE_NAME = /^(?:[\w.-]|\*(?!\*)|\[[\w.-]+\])+$/;
 
@@ -34,8 +39,9 @@ export function matchingArguments({
   invert_match,
   search_binary,
   include_zero,
+  scope: { encoding },
 }: GrepQuery): Matching | undefined {
-  if (isExact(pattern)) {
+  if (!encoding && isExact(pattern)) {
     const args = ['--crlf', pattern.ignore_case ? '--ignore-case' : '--case-sensitive', `--regexp=${pattern.source}`];
     if (SEES_BAD_BYTES.test(pattern.source.replace(/\\[^\w<>]/g, ''))) args.push('--encoding=utf-8');
     if (invert_match) args.push('--invert-match');
@@ -43,10 +49,11 @@ export function matchingArguments({
     return { args, exact: true };
   }
   const screen = invert_match || include_zero ? undefined : screenOf(pattern);
-  if (!screen) return undefined;
+  if (!screen || encoding?.startsWith('utf-16')) return undefined;
   const decoding = someNode(screen.node, (node) => holdsChar(node, 0xfffd)) ? ['--encoding=utf-8'] : [];
+  const patterns = [printScreen(screen.node, 'any'), ...(encoding ? [NOT_PLAIN_ASCII] : [])];
   return {
-    args: ['--text', '--max-count=1', ...decoding, `--regexp=${printScreen(screen.node, 'any')}`],
+    args: ['--text', '--max-count=1', ...decoding, ...patterns.map((source) => `--regexp=${source}`)],
     exact: false,
   };
 }
@@ -62,7 +69,9 @@ export function scopeArguments(scope: Scope): string[] {
     .map((glob) => glob.replace(/^\*\*\/(.*?)(\/\*\*)?$/, (_, name, below) => (below ? `${name}/` : name)))
     .filter((glob) => SIMPLE_NAME.test(glob.replace(/\/$/, '')));
   return [
-    ...(scope.include_hidden ? ['--hidden', '--glob=!.git'] : ['--glob=!.*']),
+    // Hidden means a leading dot. By itself, ripgrep would also hide what has Windows' hidden attribute.
+    '--hidden',
+    scope.include_hidden ? '--glob=!.git' : '--glob=!.*',
     ...excluded.map((glob) => `--glob=!${glob}`),
     ...(names ? [...names.map((name) => `--type-add=wanted:${name}`), '--type=wanted'] : []),
     ...(scope.max_file_size === undefined ? [] : [`--max-filesize=${scope.max_file_size}`]),

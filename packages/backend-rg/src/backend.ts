@@ -1,7 +1,8 @@
-import type { Backend } from '@grepkit/core';
-import { walkFiles } from '@grepkit/files';
-import { locateRipgrep, packagedRipgrep, REMEDY, type Ripgrep } from './locate.js';
-import { search } from './search.js';
+// The `rg` backend: which queries it takes, and which ripgrep answers them.
+import type { Backend, Scope } from '@grepkit/core';
+import { realPath, realPathOf, rootOf, walkFiles } from '@grepkit/files';
+import { grepScope } from './grep-scope.js';
+import { REMEDY, RipgrepLocator } from './locate.js';
 
 export interface RgOptions {
   /** The ripgrep to run. Default: `GREPKIT_RG`, else the one from `@vscode/ripgrep`, else the one on PATH. */
@@ -10,16 +11,12 @@ export interface RgOptions {
 
 /** grep through ripgrep, as a child process. */
 export function rgBackend({ path = process.env.GREPKIT_RG }: RgOptions = {}): Backend {
-  let located: Promise<Ripgrep | string> | undefined;
-  const ripgrep = async (): Promise<Ripgrep | string> => {
-    located ??= locateRipgrep(path);
-    const rg = await located;
-    // The cause may pass, as when file descriptors ran out.
-    if (typeof rg === 'string') located = undefined;
-    return rg;
-  };
-  /** For the packaged binary, a first search stands in for the probe, which would take as long again in a small tree. */
-  const unprobed = async (): Promise<Ripgrep | undefined> => (path || located ? undefined : packagedRipgrep());
+  const locator = new RipgrepLocator(path);
+  /** The roots that `ready` was told of. */
+  const roots = new Set<string>();
+  const treesOf = (scope: Scope): string[] => [
+    ...new Set([...roots, ...scope.targets.flatMap((target) => [rootOf(scope, target), realPathOf(scope, target)])]),
+  ];
 
   return {
     name: 'rg',
@@ -27,27 +24,30 @@ export function rgBackend({ path = process.env.GREPKIT_RG }: RgOptions = {}): Ba
       if (query.action !== 'grep' && query.action !== 'list') return 'it searches only text';
       if (query.action === 'grep' && query.pattern.dialect !== 'rust')
         return 'look-around and back-references need the js backend';
-      const rg = (await unprobed()) ?? (await ripgrep());
+      const rg = (await locator.unprobed()) ?? (await locator.locate(treesOf(query.scope)));
       return typeof rg === 'string' ? rg : undefined;
     },
     async *search(query, context) {
       // Our own walk lists as fast as `rg --files`, and in order.
       if (query.action !== 'grep') return yield* walkFiles(query.scope, context);
-      const hopeful = await unprobed();
+      const unprobed = await locator.unprobed();
       try {
-        // It can fail only before its one batch of results.
-        if (hopeful) return yield* search(hopeful, query, context);
+        // It can fail only before its one batch of results, so another ripgrep may still take over.
+        if (unprobed) return yield* grepScope(unprobed, query, context);
       } catch (error) {
-        const found = await ripgrep();
-        if (typeof found === 'object' && found.command === hopeful?.command) throw error;
+        if (await locator.fixed()) throw error;
       }
-      const rg = await ripgrep();
+      const rg = await locator.locate(treesOf(query.scope));
       if (typeof rg === 'string') throw new Error(rg);
-      yield* search(rg, query, context);
+      yield* grepScope(rg, query, context);
     },
-    ready: async () => void (await ripgrep()),
+    async ready(root) {
+      roots.add(realPath(root));
+      // One from PATH has to wait for a search, which says what trees it must not come from.
+      await locator.fixed();
+    },
     async status() {
-      const rg = await ripgrep();
+      const rg = await locator.locate([...roots]);
       return typeof rg === 'string'
         ? { ok: false, detail: rg, remedy: REMEDY }
         : { ok: true, detail: `ripgrep ${rg.version} (${rg.command})` };

@@ -1,1 +1,2 @@
+// The package's public names.
 export { type RgOptions, rgBackend } from './backend.js';

@@ -22,6 +22,7 @@ interface GlobRule extends Rule {
   regex?: Tester;
 }
 
+/** Rules that are ruled out together, by one regex. */
 interface Group {
   anchor: string;
   rules: GlobRule[];
@@ -61,7 +62,7 @@ function keysOf(text: string): string[] {
 class RuleSet {
   isEmpty = true;
   private readonly plain = new Map<string, Rule[]>();
-  /** By key. Only a huge file has any key but `''`. */
+  /** The groups by their `keyOf`. Only a huge file has any key but `''`. */
   private readonly groups = new Map<string, Group[]>();
 
   add(glob: string, rule: Rule, isName: boolean): void {

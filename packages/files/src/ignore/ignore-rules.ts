@@ -1,19 +1,21 @@
 // The ignore rules in force in one folder, with ripgrep's precedence: by kind of file first, then the nearest.
-import { existsSync, readFileSync, statSync } from 'node:fs';
+import { existsSync } from 'node:fs';
 import { childPath, isWithin } from '@grepkit/core';
 import { osPath } from '../disk/os-path.js';
-import { decodeContent } from '../disk/read.js';
-import { globalExcludesPath, repositoryExcludePath } from './git-layout.js';
+import { globalExcludesPath } from './git-config.js';
+import { readConfig, repositoryExcludePath } from './git-layout.js';
 import { type IgnoreFile, parseIgnoreFile } from './ignore-file.js';
 
 /** In order of precedence. */
 export const IGNORE_FILES = ['.rgignore', '.ignore', '.gitignore'];
 /** What makes a folder the top of a repository. */
 export const REPOSITORY_MARKS = ['.git', '.jj'];
+/** The ranks of git's three kinds of rules. Those of `IGNORE_FILES` are their places in that list, and the lowest wins. */
 const GITIGNORE = 2;
 const EXCLUDE = 3;
 const GLOBAL = 4;
 
+/** The rules of one file. */
 interface Layer {
   rank: number;
   /** The folder that its rules are relative to. */
@@ -25,7 +27,7 @@ interface Layer {
 /** Told of each path that rules depend on, just before it is looked at. */
 export type Consult = (path: string) => void;
 
-/** Folders are absolute real paths, with `/`. */
+/** A value never changes: entering a folder gives another. Folders are absolute real paths, with `/`. */
 export class IgnoreRules {
   private constructor(
     private readonly layers: readonly Layer[],
@@ -46,7 +48,7 @@ export class IgnoreRules {
     return rules;
   }
 
-  /** `enter`, for a folder that has not been listed. */
+  /** Enters a folder that has not been listed, by looking for each file that could hold rules. */
   probe(folder: string): IgnoreRules {
     return this.enter(folder, (name) => {
       this.consult(childPath(folder, name));
@@ -73,7 +75,8 @@ export class IgnoreRules {
     });
     const exclude = isTop && repositoryExcludePath(folder, read);
     if (exclude) add(EXCLUDE, read(exclude));
-    if (isTop || obeysGit !== this.obeysGit) add(GLOBAL, read(globalExcludesPath(read)));
+    const global = (isTop || obeysGit !== this.obeysGit) && globalExcludesPath(folder, read);
+    if (global) add(GLOBAL, read(global));
     if (!isTop && obeysGit === this.obeysGit && layers.length === this.layers.length) return this;
     layers.sort((a, b) => a.rank - b.rank);
     return new IgnoreRules(layers, isTop ? folder : this.repository, this.root, obeysGit, this.consult);
@@ -92,7 +95,7 @@ export class IgnoreRules {
     );
   }
 
-  /** The test for the entries of `folder`, which these rules must be the rules of. */
+  /** A test of whether an entry of `folder` is ignored. These must be the rules inside that folder. */
   within(folder: string): (name: string, isFolder: boolean) => boolean {
     const layers = this.layers.map(({ base, file }) => ({ file, below: childPath(folder, '').slice(base.length) }));
     return (name, isFolder) => {
@@ -102,16 +105,5 @@ export class IgnoreRules {
       }
       return false;
     };
-  }
-}
-
-/** Rules that can't be read hide nothing, as in git, so the search only grows. */
-export function readConfig(file: string): string | undefined {
-  try {
-    return statSync(osPath(file), { throwIfNoEntry: false })?.isFile()
-      ? decodeContent(readFileSync(osPath(file)))
-      : undefined;
-  } catch {
-    return undefined;
   }
 }

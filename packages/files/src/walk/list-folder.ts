@@ -1,4 +1,5 @@
-import { type Dirent, readdirSync } from 'node:fs';
+// Lists one folder, and sorts its entries into those that ignore rules hide and those that they leave.
+import { type Dirent, lstatSync, readdirSync, type Stats } from 'node:fs';
 import { childPath, comparePaths, type Target } from '@grepkit/core';
 import { osPath, pathFromBytes } from '../disk/os-path.js';
 import type { IgnoreRules } from '../ignore/ignore-rules.js';
@@ -16,26 +17,51 @@ export interface Listing {
   rules: IgnoreRules | undefined;
 }
 
-function readEntries(folder: string): Dirent[] {
+function readDirents(folder: string): Dirent[] {
   const entries = readdirSync(osPath(folder), { withFileTypes: true });
   if (!entries.some(({ name }) => name.includes('\ufffd'))) return entries;
+  // Some name may not be UTF-8, and only its bytes can open it.
   const raw = readdirSync(osPath(folder), { withFileTypes: true, encoding: 'buffer' });
   return raw.map((entry) => Object.assign(entry as unknown as Dirent, { name: pathFromBytes(entry.name) }));
 }
 
+/**
+ * On Windows a listing calls every reparse point a link, though OneDrive's files and folders and deduplicated files are
+ * reparse points too. `lstat` says so only of symlinks and junctions.
+ */
+function trueKind(folder: string, entry: Dirent): Dirent | Stats {
+  if (!entry.isSymbolicLink() || process.platform !== 'win32') return entry;
+  try {
+    return lstatSync(childPath(folder, entry.name));
+  } catch {
+    return entry;
+  }
+}
+
+/** The regular files and folders in `folder` but `.git`, in no order; all its hidden names; and the rules inside it. */
+export function readFolder(
+  folder: string,
+  above: IgnoreRules | undefined,
+): { found: FolderEntry[]; hidden: string[]; rules: IgnoreRules | undefined } {
+  const found: FolderEntry[] = [];
+  const hidden: string[] = [];
+  for (const entry of readDirents(folder)) {
+    const { name } = entry;
+    if (name.startsWith('.')) hidden.push(name);
+    const kind = trueKind(folder, entry);
+    const isFolder = !kind.isFile();
+    if ((!isFolder || kind.isDirectory()) && name !== '.git') found.push({ name, isFolder });
+  }
+  return { found, hidden, rules: above?.enter(folder, (name) => hidden.includes(name)) };
+}
+
 /** Lists an absolute `folder`, given the rules above it, or none to list ignored entries too. */
 export function listFolder(folder: string, above: IgnoreRules | undefined): Listing {
-  const found = readEntries(folder);
-  const hidden = found.filter(({ name }) => name.startsWith('.'));
-  const rules = above?.enter(folder, (name) => hidden.some((entry) => entry.name === name));
+  const { found, rules } = readFolder(folder, above);
   const isIgnored = rules?.within(folder);
   const entries: FolderEntry[] = [];
   const ignored: FolderEntry[] = [];
-  for (const entry of found) {
-    const isFolder = !entry.isFile();
-    if ((isFolder && !entry.isDirectory()) || entry.name === '.git') continue;
-    (isIgnored?.(entry.name, isFolder) ? ignored : entries).push({ name: entry.name, isFolder });
-  }
+  for (const entry of found) (isIgnored?.(entry.name, entry.isFolder) ? ignored : entries).push(entry);
   return { entries: entries.sort((a, b) => comparePaths(a.name, b.name)), ignored, rules };
 }
 

@@ -1,3 +1,4 @@
+// Walks the named paths of a scope, depth first and in path order, so that a search can stop at any point.
 import {
   childPath,
   comparePaths,
@@ -25,11 +26,11 @@ interface OpenFolder extends Listing {
   next: number;
 }
 
-/** Keeps a step short in a huge folder. */
+/** The walk yields after this many entries, so that a huge folder doesn't hold the thread. */
 const MAX_BATCH = 2000;
 
 /**
- * The files of a scope, in path order, all but `max_file_size` applied.
+ * The files of a scope, in path order. Every filter is applied but `max_file_size`.
  * It yields at least once a folder, with or without files, so that the caller can pause or stop.
  */
 export function* walk(scope: Scope, report: Report, onIgnored?: OnIgnored): Generator<string[]> {

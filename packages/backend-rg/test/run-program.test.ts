@@ -1,12 +1,14 @@
+import { spawn } from 'node:child_process';
 import { chmodSync, existsSync, readFileSync } from 'node:fs';
+import { dirname } from 'node:path';
 import { jsBackend } from '@grepkit/backend-js';
 import fc from 'fast-check';
-import { expect, test, vi } from 'vitest';
+import { expect, onTestFinished, test, vi } from 'vitest';
 import { runs } from '../../../test/support/arbitraries.js';
-import { isAlive, PATIENTLY } from '../../../test/support/cli.js';
+import { CLI, isAlive, PATIENTLY } from '../../../test/support/cli.js';
 import { codesOf, open, pathsOf } from '../../../test/support/search.js';
 import { tempTree } from '../../../test/support/trees.js';
-import { parseCounts } from '../src/counts.js';
+import { parseCounts } from '../src/count-pass.js';
 import { rgBackend } from '../src/index.js';
 
 const FILES = { '.git': null, a: 'wren\n', b: 'wren\n' };
@@ -60,6 +62,30 @@ test('a deadline keeps what was found, and a cancel throws; neither leaves a chi
     ['timeout'],
   ]);
   await isGone();
+});
+
+test('ripgrep does not outlive a killed grepkit', async () => {
+  const path = fakeRipgrep('sleep 1; touch "$0.slow"; exec sleep 200');
+  const env = { ...process.env, GREPKIT_RG: path };
+  const grepkit = spawn(process.execPath, [CLI, 'grep', 'wren', '.', '--backend', 'rg'], { cwd: tempTree(FILES), env });
+  await vi.waitFor(() => expect(existsSync(`${path}.slow`)).toBe(true), PATIENTLY);
+  grepkit.kill('SIGKILL');
+  await vi.waitFor(() => expect(isAlive(Number(readFileSync(`${path}.pid`, 'utf8')))).toBe(false), PATIENTLY);
+});
+
+test('a ripgrep on PATH is never one from the searched tree', async () => {
+  const [planted, installed] = [
+    fakeRipgrep('exit 1', '15.0.0 && touch "$0.ran"'),
+    fakeRipgrep("printf './rg\\0001\\n'"),
+  ];
+  vi.stubEnv('PATH', [dirname(planted), '.', dirname(installed), process.env.PATH].join(':'));
+  onTestFinished(() => void vi.unstubAllEnvs());
+  const result = await (await open(dirname(planted), [rgBackend({ path: 'rg' })])).grep({ pattern: 'exit' });
+  expect([pathsOf(result), existsSync(`${planted}.ran`), existsSync(`${installed}.pid`)]).toEqual([
+    ['rg'],
+    false,
+    true,
+  ]);
 });
 
 test('a large named file goes to ripgrep, under the same binary rule', async () => {

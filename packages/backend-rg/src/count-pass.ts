@@ -5,7 +5,8 @@ import { childPath, SearchError } from '@grepkit/core';
 import { pathFromBytes } from '@grepkit/files';
 import pLimit from 'p-limit';
 import { REMEDY, type Ripgrep } from './locate.js';
-import { runToEnd } from './process.js';
+import { runToEnd } from './run-program.js';
+import { loggedRuleFiles, maxLogBytes, withoutLog } from './walk-log.js';
 
 export interface Pass {
   cwd: string;
@@ -14,12 +15,18 @@ export interface Pass {
   /** Relative to `cwd`. */
   paths: string[];
   args: string[];
+  /** Whether to learn from ripgrep's log what rules its walk met. */
+  logs?: boolean;
 }
 
 export interface Counts {
   files: { path: string; count: number }[];
   /** ripgrep could not read some file or ignore rule. */
   complained: boolean;
+  /** The ignore files and repository marks that its walk met, if the log told. */
+  ruleFiles?: string[];
+  /** The log was slowing the pass down, so it was stopped and has no results. */
+  gaveUp?: boolean;
 }
 
 // Without mmap, ripgrep sees a NUL wherever it is in a walked file.
@@ -32,6 +39,9 @@ const ALWAYS = [
   '--color=never',
   '--path-separator=/',
 ];
+
+/** The most of ripgrep's own words that an error repeats. */
+const MAX_CAUSE = 2000;
 
 /** Each ripgrep uses every core, so many at once would only all reach their deadlines together. */
 const inTurn = pLimit(4);
@@ -53,18 +63,23 @@ export function parseCounts(output: Buffer, prefix: string): { files: Counts['fi
 }
 
 export async function countWithRipgrep({ command }: Ripgrep, pass: Pass, signal: AbortSignal): Promise<Counts> {
-  const args = [...ALWAYS, ...pass.args, '--', ...pass.paths.map((path) => `./${path}`)];
-  const exit = await inTurn(() => (signal.aborted ? undefined : runToEnd(command, args, signal, pass.cwd)));
+  const { cwd, logs } = pass;
+  const args = [...ALWAYS, ...(logs ? ['--debug'] : []), ...pass.args, '--', ...pass.paths.map((path) => `./${path}`)];
+  const options = { cwd, signal, maxStderr: logs ? maxLogBytes : undefined };
+  const exit = await inTurn(() => (signal.aborted ? undefined : runToEnd(command, args, options)));
   if (!exit) return { files: [], complained: false };
-  const { code, killedBy, stdout, stderr } = exit;
+  if (exit.saidTooMuch) return { files: [], complained: false, gaveUp: true };
+  const { code, killedBy, stdout } = exit;
+  const stderr = withoutLog(exit.stderr);
   const { files, rest } = parseCounts(stdout, pass.prefix);
   const finished =
     code === 2
       ? /(?<!No space left on device )\(os error|error parsing glob|: line \d+: /.test(stderr)
       : code === 1 || (code === 0 && files.length > 0);
-  if (signal.aborted || (finished && rest === '')) return { files, complained: stderr !== '' };
+  if (signal.aborted || (finished && rest === ''))
+    return { files, complained: stderr !== '', ruleFiles: logs ? loggedRuleFiles(exit.stderr, cwd) : undefined };
   const cause = killedBy
     ? `was killed by ${killedBy}`
-    : `exited with ${code}: ${stderr.trim() || 'its output was not understood'}`;
+    : `exited with ${code}: ${stderr.trim().slice(0, MAX_CAUSE) || 'its output was not understood'}`;
   throw new SearchError('BACKEND_FAILED', `ripgrep ${cause}`, REMEDY);
 }
