@@ -372,6 +372,9 @@ importers:
       import-meta-resolve:
         specifier: ^4.2.0
         version: 4.2.0
+      p-limit:
+        specifier: ^7.1.0
+        version: 7.3.3
 
   packages/files:
     dependencies:

@@ -1,142 +1,174 @@
-// What differs from a git ref. A repository's config can name programs for git to run: each way is shut off here.
-import { execFile } from 'node:child_process';
-import { existsSync } from 'node:fs';
-import { devNull } from 'node:os';
-import { dirname, join } from 'node:path';
-import { childPath, parentPath, type Scope, type SearchContext, SearchError } from '@grepkit/core';
-import { pathFromBytes, realPathOf } from '@grepkit/files';
+// `changed_since`: which files of a scope differ from where a ref and HEAD parted. Our own walk says which files there
+// are, so none that the scope leaves out is read or named, and each is then compared by the repository that holds it.
+import { existsSync, statSync } from 'node:fs';
+import { dirname } from 'node:path';
+import {
+  childPath,
+  comparePaths,
+  isWithin,
+  type Scope,
+  type SearchContext,
+  SearchError,
+  type Target,
+} from '@grepkit/core';
+import {
+  isGone,
+  locate,
+  osPath,
+  pathBelow,
+  realPathOf,
+  rootOf,
+  scopeFilter,
+  unreadable,
+  walkFiles,
+} from '@grepkit/files';
+import { isCommit, MODE, mergeBase, refError, versionsIn } from './base-commit.js';
+import { type Git, GitRefusal, gitIn, gitName } from './run-git.js';
+import { type Change, type Comparison, type WorkFile, WorkTree } from './work-tree.js';
 
-type Config = [key: string, value: string][];
-type Git = (args: string[], config?: Config) => Promise<string[]>;
+type Context = Pick<SearchContext, 'signal' | 'report' | 'hint'>;
 
-const NO_PROGRAMS: Config = [
-  ['core.fsmonitor', 'false'],
-  ['core.hooksPath', devNull],
-];
+const FILES_NAMED = 5;
 
-function gitIn(cwd: string, signal: AbortSignal): Git {
-  return (args, more = []) => {
-    const config = [...NO_PROGRAMS, ...more];
-    const env = {
-      ...Object.fromEntries(
-        Object.entries(process.env).filter(([name]) => !/^GIT_(?!CONFIG_(GLOBAL|SYSTEM|NOSYSTEM)$)/.test(name)),
-      ),
-      ...Object.fromEntries(
-        config.flatMap(([key, value], i) => [
-          [`GIT_CONFIG_KEY_${i}`, key],
-          [`GIT_CONFIG_VALUE_${i}`, value],
-        ]),
-      ),
-      GIT_CONFIG_COUNT: String(config.length),
-      // A partial clone would fetch through its own ssh command.
-      GIT_ALLOW_PROTOCOL: 'none',
-      GIT_NO_LAZY_FETCH: '1',
-      GIT_OPTIONAL_LOCKS: '0',
-    };
-    return new Promise((resolve, reject) => {
-      const options = {
-        cwd,
-        env,
-        signal,
-        killSignal: 'SIGKILL',
-        encoding: 'buffer',
-        maxBuffer: 2 ** 28,
-        windowsHide: true,
-      } as const;
-      execFile('git', ['--no-pager', ...args], options, (error, stdout, stderr) => {
-        // 1 is git's "none found".
-        if (error && error.code !== 1)
-          return reject(Object.assign(error, { message: stderr.toString().split('\n')[0] || error.message }));
-        resolve(
-          stdout
-            .toString('latin1')
-            .split('\0')
-            .filter(Boolean)
-            .map((row) => pathFromBytes(Buffer.from(row, 'latin1'))),
-        );
-      });
-    });
-  };
+/** The top of the work tree that holds the real path `path`. git passes over a `.git` folder that is no repository. */
+function topOver(path: string): string | undefined {
+  const mark = osPath(childPath(path, '.git'));
+  if (existsSync(mark) && (statSync(mark).isFile() || existsSync(osPath(childPath(path, '.git/HEAD'))))) return path;
+  return dirname(path) === path ? undefined : topOver(dirname(path));
 }
 
-async function commitOf(git: Git, name: string): Promise<string | undefined> {
-  return (await git(['rev-parse', '--verify', '--quiet', '--end-of-options', name]))[0]?.trim();
-}
-
-/** Paths relative to `folder`. A repository inside it that the commit knows nothing of is listed whole. */
-async function changedIn(
-  folder: string,
-  ref: string,
-  scope: Scope,
-  signal: AbortSignal,
-): Promise<string[] | undefined> {
-  const git = gitIn(folder, signal);
-  const [commit, filters, [top = '']] = await Promise.all([
-    commitOf(git, `${ref}^{commit}`),
-    git(['config', '--null', '--name-only', '--get-regexp', '^filter\\.']),
-    git(['rev-parse', '--show-toplevel']),
-  ]);
-  if (!commit || !/^[\da-f]+$/.test(commit)) return undefined;
-  const noFilters: Config = filters.map((key) => [key, key.endsWith('.required') ? 'false' : '']);
-  const [edited, untracked, staged] = await Promise.all([
-    git(
-      [
-        'diff',
-        '--name-only',
-        '-z',
-        '--relative',
-        '--no-renames',
-        '--no-ext-diff',
-        '--no-textconv',
-        '--ignore-submodules=all',
-        commit,
-        '--',
-      ],
-      [...noFilters, ['diff.autoRefreshIndex', 'true']],
-    ),
-    git(['ls-files', '-z', '--others', ...(scope.respect_ignore_files ? ['--exclude-standard'] : [])]),
-    existsSync(join(top.trimEnd(), '.gitmodules')) ? git(['ls-files', '-z', '--stage']) : [],
-  ]);
-  const changed = [...edited, ...untracked.map((path) => path.replace(/\/$/, ''))];
-  // git would look into a submodule under that one's own config, so each is asked apart.
-  for (const row of staged.filter((one) => one.startsWith('160000 '))) {
-    const submodule = row.slice(row.indexOf('\t') + 1);
-    if (!existsSync(join(folder, submodule, '.git'))) continue;
-    const pinned = await commitOf(git, `${commit}:./${submodule}`);
-    const inside = pinned ? await changedIn(join(folder, submodule), pinned, scope, signal) : undefined;
-    for (const path of inside?.map((one) => childPath(submodule, one)) ?? [submodule]) changed.push(path);
+/**
+ * The repository in which `ref` is looked up, for a named path whose nearest one is at `top`. A submodule under the root
+ * goes by its superproject if that knows the ref, so that naming a path in it only narrows the answer.
+ */
+async function ownerOf(top: string, root: string, ref: string, comparison: Comparison): Promise<string> {
+  const outer = top !== root && isWithin(top, root) ? topOver(dirname(top)) : undefined;
+  if (!outer) return top;
+  const git = comparison.gitIn(outer);
+  const name = pathBelow(top, outer);
+  try {
+    const [versions, knowsRef] = await Promise.all([versionsIn(git, 'HEAD', [name]), isCommit(git, ref)]);
+    if (versions.get(gitName(name))?.mode !== MODE.submodule) return top;
+    const owner = await ownerOf(outer, root, ref, comparison);
+    return knowsRef || owner !== outer ? owner : top;
+  } catch (error) {
+    if (error instanceof GitRefusal) return top;
+    throw error;
   }
-  return changed;
 }
 
-export async function changedFiles(
-  scope: Scope,
-  ref: string,
-  context: Pick<SearchContext, 'signal' | 'report' | 'hint'>,
-): Promise<string[]> {
-  const wrong = (cause: string): SearchError =>
-    new SearchError(
-      'INVALID_REQUEST',
-      `changed_since ${JSON.stringify(ref.slice(0, 80))}: ${cause}.`,
-      'Give a branch, tag or commit of the repository that holds path, such as HEAD.',
-    );
-  if (/^-|\0/.test(ref)) throw wrong('not a git ref');
-  const folders = new Map<string, string>();
+/** The top of the outermost repository between `top` and `path`, or else `path`. */
+function outermostBelow(top: string, path: string): string {
+  const inner = path === top ? top : topOver(dirname(path));
+  return inner && inner !== top ? outermostBelow(top, inner) : path;
+}
+
+/** The named paths, by the top of the repository that compares them. */
+async function byRepository(scope: Scope, ref: string, comparison: Comparison): Promise<Map<string, Target[]>> {
+  const owners = new Map<string, string>();
+  const groups = new Map<string, Target[]>();
   for (const target of scope.targets) {
-    const { path, kind } = target;
-    const real = realPathOf(scope, target);
-    folders.set(kind === 'file' ? parentPath(path) : path, kind === 'file' ? dirname(real) : real);
+    const top = topOver(realPathOf(scope, target));
+    if (!top)
+      throw refError(
+        ref,
+        `${JSON.stringify(target.path || '.')} is not in a git repository`,
+        'Name a path inside one, or leave changed_since out.',
+      );
+    const owner = owners.get(top) ?? (await ownerOf(top, rootOf(scope, target), ref, comparison));
+    owners.set(top, owner);
+    if (!groups.get(owner)?.push(target)) groups.set(owner, [target]);
   }
-  const only: string[][] = [];
-  for (const [path, real] of folders) {
-    const changed = await changedIn(real, ref, scope, context.signal).catch((error: NodeJS.ErrnoException) => {
-      if (context.signal.aborted) return [];
-      if (error.code === 'ENOENT')
-        throw new SearchError('UNSUPPORTED', 'changed_since needs git, which is not on PATH.', 'Install git.');
-      throw wrong(`in ${path || '.'}, ${error.message}`);
-    });
-    if (!changed) throw wrong(`in ${path || '.'}, git knows no such commit`);
-    only.push(changed.map((one) => childPath(path, one)));
+  return groups;
+}
+
+/** The files of the named paths. Hidden ones are among them, so that an empty answer can say that one of those matches. */
+async function filesOf(scope: Scope, top: string, signal: AbortSignal, report: Context['report']): Promise<WorkFile[]> {
+  const files: WorkFile[] = [];
+  const wide = { ...scope, include_hidden: true };
+  for await (const batch of walkFiles(wide, { signal, report })) {
+    for (const { path } of batch) files.push({ path, name: pathBelow(locate(scope, path), top) });
   }
-  return only.flat();
+  return files;
+}
+
+/** git's refusal, with what the user can do about it. */
+function explained({ message }: GitRefusal, { top }: Git, ref: string): SearchError {
+  if (/dubious ownership|unsafe repository/.test(message)) {
+    return new SearchError(
+      'PATH_DENIED',
+      `changed_since: git refuses ${JSON.stringify(top)}, since another user owns it.`,
+      `If you trust it, run: git config --global --add safe.directory '${top.replaceAll("'", "'\\''")}'`,
+    );
+  }
+  return refError(
+    ref,
+    `in ${JSON.stringify(top)}, ${message}`,
+    'Check that git status works there. In a partial clone, first fetch what the ref needs, as git diff does.',
+  );
+}
+
+function hintAtStamps(changes: Change[], context: Context): void {
+  if (changes.length === 0) return;
+  const paths = changes.map(({ path }) => path).sort(comparePaths);
+  const named = paths.slice(0, FILES_NAMED).map((path) => JSON.stringify(path.toWellFormed()));
+  const more = paths.length > FILES_NAMED ? `, and ${paths.length - FILES_NAMED} more` : '';
+  context.hint({
+    code: 'filtered_by_stamp',
+    message: `git stores these through a filter such as LFS, which is never run, so they count as changed by their size and time alone: ${named.join(', ')}${more}.`,
+  });
+}
+
+/** The changed files of a scope that is on this disk, in no order. After an abort, it gives those that it has found. */
+async function changesIn(scope: Scope, ref: string, context: Context): Promise<Change[]> {
+  if (/^-|\0/.test(ref)) throw refError(ref, 'not a git ref');
+  const ended = new AbortController();
+  const signal = AbortSignal.any([context.signal, ended.signal]);
+  const searched = [...new Set(scope.targets.map((target) => rootOf(scope, target)))];
+  const filter = scopeFilter(scope);
+  const report: Context['report'] = (problem) => {
+    if (problem.path === '.' || filter.admits(problem.path) || filter.admits(problem.path, true))
+      context.report(problem);
+  };
+  const changes = new Map<string, Change>();
+  const comparison: Comparison = {
+    signal,
+    respectsIgnores: scope.respect_ignore_files,
+    gitIn: (top) => gitIn(top, searched, signal),
+    found: (change) => changes.set(change.path, change),
+    failed: (path, error) => isGone(error) || report(unreadable(path, error)),
+  };
+  const compareGroup = async ([top, targets]: [string, Target[]]): Promise<void> => {
+    const git = comparison.gitIn(top);
+    // For a path inside a submodule, it is the submodule that the commit lists.
+    const named = targets.map((target) => pathBelow(outermostBelow(top, realPathOf(scope, target)), top));
+    try {
+      const [workTree, files] = await Promise.all([
+        WorkTree.open(git, mergeBase(git, ref), named, comparison),
+        filesOf({ ...scope, targets }, top, signal, report),
+      ]);
+      await workTree.compare(files);
+    } catch (error) {
+      throw error instanceof GitRefusal ? explained(error, git, ref) : error;
+    }
+  };
+  try {
+    await Promise.all(Array.from(await byRepository(scope, ref, comparison), compareGroup));
+  } catch (error) {
+    if (!context.signal.aborted) throw error;
+  } finally {
+    // After a failure, this ends whatever else is still running.
+    ended.abort();
+  }
+  return [...changes.values()];
+}
+
+/** The result paths of the changed files, for `Scope.only`. */
+export async function changedFiles(scope: Scope, ref: string, context: Context): Promise<string[]> {
+  const changes = await changesIn(scope, ref, context);
+  hintAtStamps(
+    changes.filter(({ path, byStamp }) => byStamp && scopeFilter(scope).admits(path)),
+    context,
+  );
+  return changes.map(({ path }) => path);
 }
