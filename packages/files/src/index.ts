@@ -11,9 +11,9 @@ export {
   readText,
 } from './disk/read.js';
 export { homeFolder, isHomeOrAbove, realPath, slashed } from './disk/real-path.js';
-export { gitEnvironment } from './ignore/git-environment.js';
 export { globalExcludesPath } from './ignore/git-config.js';
 export { isGitTrue } from './ignore/git-config-syntax.js';
+export { gitEnvironment } from './ignore/git-environment.js';
 export { gitFolders, readConfig, repositoryExcludePath } from './ignore/git-layout.js';
 export { IGNORE_FILES, IgnoreRules, REPOSITORY_MARKS } from './ignore/ignore-rules.js';
 export { type Bounds, boundsOf, realRoot } from './scope/bounds.js';

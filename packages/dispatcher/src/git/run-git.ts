@@ -87,7 +87,9 @@ export function gitIn(top: string, searched: readonly string[], signal: AbortSig
         ['-C', top, '--no-pager', ...SETTINGS, command, ...args],
         own,
         (error, stdout, stderr) => {
-          const cause = /^(?:fatal|error): (.*?)\.?$/m.exec(Buffer.from(stderr, 'latin1').toString())?.[1];
+          const said = Buffer.from(stderr, 'latin1').toString();
+          // The last complaint is the one that ended the command.
+          const cause = Array.from(said.matchAll(/^(?:fatal|error): (.*?)\.?$/gm)).at(-1)?.[1];
           if (!error || (error.code === FOUND_NOTHING && !cause)) resolve(stdout);
           else if (cause && typeof error.code === 'number') reject(new GitRefusal(cause));
           else

@@ -1,10 +1,10 @@
 // Finds where ignore rules change below a folder. It tests only folders against the rules, so it is quicker than a walk.
 import { childPath, type Scope, type Target } from '@grepkit/core';
 import { IGNORE_FILES, IgnoreRules, REPOSITORY_MARKS } from '../ignore/ignore-rules.js';
+import { realPathOf, rootOf } from '../scope/locate.js';
 import { scopeFilter } from '../scope/scope-filter.js';
-import { realPathOf, rootOf } from '../scope/targets.js';
 import { isDue, rest } from '../threads/pace.js';
-import { readFolder } from './list-folder.js';
+import { enterFolder } from './list-folder.js';
 
 const RULE_NAMES = [...IGNORE_FILES, ...REPOSITORY_MARKS];
 
@@ -17,7 +17,7 @@ export async function findRuleFiles(scope: Scope, target: Target, signal: AbortS
   for (let folder = waiting.pop(); folder && !signal.aborted; folder = waiting.pop()) {
     const { real, above } = folder;
     try {
-      const { found, hidden, rules = above } = readFolder(real, above);
+      const { found, hidden, rules = above } = enterFolder(real, above);
       for (const name of hidden) if (RULE_NAMES.includes(name)) paths.push(childPath(real, name));
       const isIgnored = rules.within(real);
       for (const { name, isFolder } of found) {

@@ -1,7 +1,7 @@
 // Lists one folder, and sorts its entries into those that ignore rules hide and those that they leave.
-import { type Dirent, lstatSync, readdirSync, type Stats } from 'node:fs';
+import { type Dirent, lstatSync, type Stats } from 'node:fs';
 import { childPath, comparePaths, type Target } from '@grepkit/core';
-import { osPath, pathFromBytes } from '../disk/os-path.js';
+import { readFolder } from '../disk/door.js';
 import type { IgnoreRules } from '../ignore/ignore-rules.js';
 
 export interface FolderEntry {
@@ -15,14 +15,6 @@ export interface Listing {
   ignored: FolderEntry[];
   /** The rules inside the folder. */
   rules: IgnoreRules | undefined;
-}
-
-function readDirents(folder: string): Dirent[] {
-  const entries = readdirSync(osPath(folder), { withFileTypes: true });
-  if (!entries.some(({ name }) => name.includes('\ufffd'))) return entries;
-  // Some name may not be UTF-8, and only its bytes can open it.
-  const raw = readdirSync(osPath(folder), { withFileTypes: true, encoding: 'buffer' });
-  return raw.map((entry) => Object.assign(entry as unknown as Dirent, { name: pathFromBytes(entry.name) }));
 }
 
 /**
@@ -39,13 +31,13 @@ function trueKind(folder: string, entry: Dirent): Dirent | Stats {
 }
 
 /** The regular files and folders in `folder` but `.git`, in no order; all its hidden names; and the rules inside it. */
-export function readFolder(
+export function enterFolder(
   folder: string,
   above: IgnoreRules | undefined,
 ): { found: FolderEntry[]; hidden: string[]; rules: IgnoreRules | undefined } {
   const found: FolderEntry[] = [];
   const hidden: string[] = [];
-  for (const entry of readDirents(folder)) {
+  for (const entry of readFolder(folder)) {
     const { name } = entry;
     if (name.startsWith('.')) hidden.push(name);
     const kind = trueKind(folder, entry);
@@ -57,7 +49,7 @@ export function readFolder(
 
 /** Lists an absolute `folder`, given the rules above it, or none to list ignored entries too. */
 export function listFolder(folder: string, above: IgnoreRules | undefined): Listing {
-  const { found, rules } = readFolder(folder, above);
+  const { found, rules } = enterFolder(folder, above);
   const isIgnored = rules?.within(folder);
   const entries: FolderEntry[] = [];
   const ignored: FolderEntry[] = [];
