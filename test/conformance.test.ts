@@ -1,24 +1,23 @@
+// The conformance kit, run on each built-in text backend alone; each must answer all that it is meant to.
 import { indexBackend } from '@grepkit/backend-index';
 import { jsBackend } from '@grepkit/backend-js';
 import { rgBackend } from '@grepkit/backend-rg';
 import { testBackend } from '@grepkit/conformance';
-import { describe, expect, test } from 'vitest';
+import { describe, test } from 'vitest';
 
-describe('rg', () => testBackend(test, () => rgBackend()));
-describe('js', () => testBackend(test, () => jsBackend()));
-describe('index', () => testBackend(test, () => indexBackend()));
-describe('index, by stamps', () => testBackend(test, () => indexBackend({ freshness: 'stamps' })));
-// Too little memory for the larger cases' text, which is then read from disk.
-describe('index, text on disk', () => testBackend(test, () => indexBackend({ max_memory_mb: 0.15 })));
+const needsJs = ({ pattern = '' }) => /\(\?<?[=!]|\\1/.test(pattern);
 
-test.each([
-  ['finds nothing', () => undefined],
-  ['refuses everything', () => 'no'],
-])('the kit fails a backend that %s', async (_, refuse) => {
-  const bodies = [];
-  testBackend(
-    (_name, body) => bodies.push(body),
-    () => ({ name: 'broken', refuse, async *search() {} }),
-  );
-  await expect(Promise.all(bodies.map((body) => body()))).rejects.toThrow();
-});
+/** The index holds no ignored file, holds text as UTF-8, and leaves paths that overlap to a backend that walks. */
+function isForIndex(request) {
+  const overlapsOrIsIgnored = ['./a/', '.ci', 'build'].some((path) => [request.path].flat().includes(path));
+  return !(needsJs(request) || overlapsOrIsIgnored || request.respect_ignore_files === false || request.encoding);
+}
+
+describe('js', () => testBackend(test, () => jsBackend(), { mustAnswer: () => true }));
+describe('rg', () => testBackend(test, () => rgBackend(), { mustAnswer: (request) => !needsJs(request) }));
+describe.each([
+  ['index', {}],
+  ['index, by stamps', { freshness: 'stamps' }],
+  // This is too little memory for the larger cases' text, which is then read from disk.
+  ['index, text on disk', { max_memory_mb: 0.15 }],
+])('%s', (_, options) => testBackend(test, () => indexBackend(options), { mustAnswer: isForIndex }));

@@ -1,3 +1,4 @@
+// An agent that searches with grepkit's tools, through the AI SDK.
 import { createTools, INSTRUCTIONS } from '@grepkit/format';
 import { generateText, jsonSchema, stepCountIs, tool } from 'ai';
 

@@ -1,3 +1,4 @@
+// An agent that searches with grepkit's tools, through Anthropic's SDK.
 import { createTools, INSTRUCTIONS } from '@grepkit/format';
 
 /** `client` is from `@anthropic-ai/sdk`, and `search` a grepkit dispatcher. */

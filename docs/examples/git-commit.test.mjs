@@ -1,3 +1,4 @@
+// Runs the conformance kit on the example backend. Each case's files are committed first, since it reads no work tree.
 import { execSync } from 'node:child_process';
 import { test } from 'node:test';
 import { testBackend } from '@grepkit/conformance';

@@ -1,3 +1,4 @@
+// An agent that searches with grepkit's tools, through OpenAI's SDK.
 import { createTools, INSTRUCTIONS } from '@grepkit/format';
 
 /** `client` is from `openai`, and `search` a grepkit dispatcher. */

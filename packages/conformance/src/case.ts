@@ -1,5 +1,9 @@
+// What a case is made of, and shorthands for writing one. Most cases search for the word `wren`.
 import type { ErrorCode } from '@grepkit/core';
 import type { Tree } from './tree.js';
+
+/** A request as `run` takes it. */
+export type CaseRequest = Record<string, unknown>;
 
 export interface Expected {
   /** Each match as `path:line`. */
@@ -9,12 +13,13 @@ export interface Expected {
   matches?: Record<string, unknown>[];
   /** The result must have these fields, to any depth. */
   result?: Record<string, unknown>;
+  /** The code of a hint that the result must have. */
   hint?: string;
   error?: ErrorCode;
 }
 
 /** A request and its answer, or files to write before the next one. */
-export type Step = [request: Record<string, unknown>, expected: Expected] | { write: Tree };
+export type Step = [request: CaseRequest, expected: Expected] | { write: Tree };
 
 export interface Case {
   name: string;
@@ -25,6 +30,8 @@ export interface Case {
   deny?: string[];
   /** It is about this disk, such as its links or ignore files, so a remote backend is excused. */
   local?: true;
+  /** It has names or kinds of file that Windows lacks, so it is skipped there. */
+  posix?: true;
 }
 
 /** Files that each hold the word `wren`. */
@@ -32,6 +39,7 @@ export function wrens(...paths: string[]): Tree {
   return Object.fromEntries(paths.map((path) => [path, 'wren\n']));
 }
 
-export function wren(fields: Record<string, unknown> = {}): Record<string, unknown> {
+/** A search for `wren`. It asks for no explanation, so that the backend is asked nothing else. */
+export function wren(fields: CaseRequest = {}): CaseRequest {
   return { pattern: 'wren', explain: false, ...fields };
 }

@@ -1,3 +1,4 @@
+// Compares a result with what a case expects of it.
 import assert from 'node:assert/strict';
 import type { Result } from '@grepkit/core';
 import type { Expected } from './case.js';

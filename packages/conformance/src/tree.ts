@@ -1,3 +1,4 @@
+// Writes a tree of files that is described as data.
 import { execFileSync } from 'node:child_process';
 import { mkdirSync, symlinkSync, writeFileSync } from 'node:fs';
 import { dirname, join } from 'node:path';

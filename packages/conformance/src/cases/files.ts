@@ -1,4 +1,4 @@
-// Which files a search reads.
+// Cases about which files a search reads.
 import { type Case, wren, wrens } from '../case.js';
 
 export const FILE_CASES: Case[] = [
@@ -12,6 +12,7 @@ export const FILE_CASES: Case[] = [
   },
   {
     name: 'a path is literal, and each file comes once',
+    posix: true,
     files: wrens('a/1', 'a/2', 'ab/3', '--help', '[x]/4', 'x/5', 'two words:7/6'),
     steps: [
       [wren({ path: 'a' }), { paths: ['a/1', 'a/2'] }],
@@ -79,6 +80,7 @@ export const FILE_CASES: Case[] = [
   },
   {
     name: 'links are followed only when named, and never out of the root',
+    posix: true,
     local: true,
     root: 'in',
     deny: ['real/secret'],

@@ -1,39 +1,42 @@
-// The shape of results, and paging.
+// Cases about the shape of results, and paging.
 import { type Case, wren } from '../case.js';
 
 const numbered = (count: number): string =>
   Array.from({ length: count }, (_, i) => `wren ${i + 1} ${'.'.repeat(40)}\n`).join('');
 
-export const RESULT_CASES: Case[] = [
-  {
-    name: 'output modes count lines',
-    files: { a: 'wren wren\nlark\nwren\n', b: 'lark\n', empty: '' },
-    steps: [
-      [
-        wren(),
-        {
-          matches: [
-            {
-              line: 1,
-              ranges: [
-                [0, 4],
-                [5, 9],
-              ],
-            },
-            { line: 3 },
-          ],
-          result: { total: { files: 1, matches: 2, exact: true } },
-        },
-      ],
-      [wren({ output_mode: 'count' }), { result: { files: [{ path: 'a', count: 2, matches: undefined }] } }],
-      [
-        wren({ output_mode: 'files_with_matches' }),
-        { result: { files: [{ path: 'a', count: undefined }], total: { matches: undefined } } },
-      ],
-      [wren({ output_mode: 'files_without_match' }), { paths: ['b', 'empty'] }],
-      [wren({ invert_match: true }), { lines: ['a:2', 'b:1'] }],
+/** Its searches are the plainest of all. */
+export const OUTPUT_MODES: Case = {
+  name: 'output modes count lines',
+  files: { a: 'wren wren\nlark\nwren\n', b: 'lark\n', empty: '' },
+  steps: [
+    [
+      wren(),
+      {
+        matches: [
+          {
+            line: 1,
+            ranges: [
+              [0, 4],
+              [5, 9],
+            ],
+          },
+          { line: 3 },
+        ],
+        result: { total: { files: 1, matches: 2, exact: true } },
+      },
     ],
-  },
+    [wren({ output_mode: 'count' }), { result: { files: [{ path: 'a', count: 2, matches: undefined }] } }],
+    [
+      wren({ output_mode: 'files_with_matches' }),
+      { result: { files: [{ path: 'a', count: undefined }], total: { matches: undefined } } },
+    ],
+    [wren({ output_mode: 'files_without_match' }), { paths: ['b', 'empty'] }],
+    [wren({ invert_match: true }), { lines: ['a:2', 'b:1'] }],
+  ],
+};
+
+export const RESULT_CASES: Case[] = [
+  OUTPUT_MODES,
   {
     name: 'columns, parts, trimming and context',
     files: { a: 'top\n\t\u{1F426} wren, wren \nend' },

@@ -1,10 +1,10 @@
-// How a file's bytes and a pattern are read.
-import { type Case, wren } from '../case.js';
+// Cases about how a file's bytes and a pattern are read.
+import { type Case, type CaseRequest, wren } from '../case.js';
 
 const PADDING = 'nothing to see on this line\n'.repeat(10_000);
 const utf16 = (text: string): Buffer => Buffer.from(`\uFEFF${text}`, 'utf16le');
-const find = (pattern: string, fields: Record<string, unknown> = {}): Record<string, unknown> =>
-  wren({ pattern, ...fields });
+const bytes = (text: string): Buffer => Buffer.from(text, 'latin1');
+const find = (pattern: string, fields: CaseRequest = {}): CaseRequest => wren({ pattern, ...fields });
 
 export const TEXT_CASES: Case[] = [
   {
@@ -27,11 +27,53 @@ export const TEXT_CASES: Case[] = [
   },
   {
     name: 'a bad byte is U+FFFD',
-    files: { a: Buffer.from('gr\xFCn wren\n', 'latin1') },
+    files: { a: bytes('gr\xFCn wren\n') },
     steps: [
       [find('gr.n'), { matches: [{ text: 'gr\uFFFDn wren', ranges: [[0, 4]] }] }],
       [find('gr\uFFFDn'), { lines: ['a:1'] }],
       [find('n', { word_boundaries: true }), { matches: [{ column: 4 }] }],
+    ],
+  },
+  {
+    name: 'a file in another encoding is not passed off as having no match',
+    files: { old: bytes('gr\xFCn wren\n'), new: 'grün\n' },
+    steps: [
+      [find('grün'), { paths: ['new'], hint: 'not_utf8', result: { total: { exact: false } } }],
+      [wren(), { paths: ['old'], result: { total: { exact: true } } }],
+    ],
+  },
+  {
+    name: 'encoding names how files are read, unless they have a byte-order mark',
+    files: {
+      latin: bytes('top \xE9\r\n\x80 gr\xFCn\r\n'),
+      marked: '\uFEFFgrün\n',
+      plain: 'grün\n',
+      wide: utf16('grün\n'),
+    },
+    steps: [
+      [
+        find('GRÜN$', { encoding: 'latin1', case_sensitive: false, before_lines: 1 }),
+        {
+          matches: [
+            { path: 'latin', line: 2, column: 3, text: '€ grün', before: ['top é'] },
+            { path: 'marked', text: 'grün' },
+            { path: 'wide', text: 'grün' },
+          ],
+          result: { total: { matches: 3, exact: true } },
+        },
+      ],
+      [find('grün', { encoding: 'latin1', output_mode: 'files_without_match' }), { paths: ['plain'] }],
+      [find('grün', { encoding: 'klingon' }), { error: 'INVALID_REQUEST' }],
+    ],
+  },
+  {
+    name: 'an encoding is matched by character, not by byte',
+    // The second byte of the Shift-JIS character is a backslash in ASCII. UTF-16 holds NULs, and is no less text.
+    files: { sjis: bytes(`${PADDING}\x95\x5C wren\n`), wide: Buffer.from('one\nwren\n', 'utf16le') },
+    steps: [
+      [find('^表 w', { encoding: 'shift_jis' }), { matches: [{ line: 10_001, text: '表 wren', ranges: [[0, 3]] }] }],
+      [find('\\', { encoding: 'shift_jis', literal: true }), { lines: [] }],
+      [wren({ encoding: 'utf-16le' }), { lines: ['wide:2'] }],
     ],
   },
   {
