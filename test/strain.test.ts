@@ -1,8 +1,10 @@
 // A small version of each case in docs/limits.md.
 import { execFileSync, spawnSync } from 'node:child_process';
 import fs from 'node:fs';
-import { describe, expect, test } from 'vitest';
-import { CLI } from './support/cli.js';
+import { createInterface } from 'node:readline';
+import { describe, expect, test, vi } from 'vitest';
+import { CLI, PATIENTLY, start } from './support/cli.js';
+import { IS_LINUX, IS_WINDOWS } from './support/platform.js';
 import { codesOf, linesOf, open, pathsOf, TEXT_BACKENDS } from './support/search.js';
 import { tempTree } from './support/trees.js';
 
@@ -10,8 +12,8 @@ const wren = { pattern: 'wren', explain: false };
 const filesNamed = (count, name) => Object.fromEntries(Array.from({ length: count }, (_, i) => [name(i), 'wren\n']));
 
 describe.each(Object.keys(TEXT_BACKENDS))('%s', (name) => {
-  const opened = (root) => open(root, TEXT_BACKENDS[name]());
-  const backend = name === 'index' ? 'index,js' : name;
+  // With no backend to fall back on, every answer is this one's own.
+  const opened = (root) => open(root, TEXT_BACKENDS[name]().slice(0, 1));
 
   test('a long log, and one long line full of matches', async () => {
     const search = await opened(tempTree({ log: 'wren\nlark\n'.repeat(1_000_000), line: 'wren '.repeat(2_000_000) }));
@@ -26,14 +28,14 @@ describe.each(Object.keys(TEXT_BACKENDS))('%s', (name) => {
     }
   });
 
-  test('many files in one folder, and many nested folders', async () => {
+  test.skipIf(IS_WINDOWS)('many files in one folder, and many nested folders', async () => {
     const search = await opened(
       tempTree({ ...filesNamed(5000, (i) => `wide/${i}`), [`${'d/'.repeat(400)}f`]: 'wren\n' }),
     );
     expect((await search.grep(wren)).total).toEqual({ files: 5001, matches: 5001, exact: true });
   });
 
-  test('names with a newline, or that are not UTF-8', async () => {
+  test.runIf(IS_LINUX)('names with a newline, or that are not UTF-8', async () => {
     const root = tempTree({ '.git': null, 'a\nb': 'wren\n' });
     const bad = (path) => Buffer.from(`${root}/${path}`, 'latin1');
     fs.mkdirSync(bad('\xFE'));
@@ -43,7 +45,7 @@ describe.each(Object.keys(TEXT_BACKENDS))('%s', (name) => {
     expect(linesOf(await search.grep(wren))).toEqual(['a\nb:1', '\uFFFD/c:1', '\uFFFD:1', '\uFFFD:2']);
   });
 
-  test('files that vanish, shrink, grow or are swapped in mid-search', async () => {
+  test.skipIf(IS_WINDOWS)('files that vanish, shrink, grow or are swapped in mid-search', async () => {
     const top = tempTree({ ...filesNamed(6, (i) => `in/${i}`), 'in/6/f': 'wren\n', 'out/f': 'wren secret\n' });
     const search = await opened(`${top}/in`);
     const texts = [];
@@ -57,12 +59,12 @@ describe.each(Object.keys(TEXT_BACKENDS))('%s', (name) => {
     expect(texts.filter((text) => !/^[12456].*:wren$/.test(text))).toEqual(['0:wren', '3:wren']);
   });
 
-  test('unreadable files and folders make the total inexact', () => {
+  test.skipIf(IS_WINDOWS)('unreadable files and folders make the total inexact', () => {
     const root = tempTree({ '.git': null, a: 'wren\n', b: 'wren\n', 'shut/c': 'wren\n' });
     for (const path of ['b', 'shut']) fs.chmodSync(`${root}/${path}`, 0);
     // Root reads everything, unless it gives up the right to.
     const asUser = process.getuid() === 0 ? ['setpriv', '--bounding-set=-dac_override,-dac_read_search'] : [];
-    const [command, ...args] = [...asUser, process.execPath, CLI, 'grep', '--json', '--backend', backend, 'wren'];
+    const [command, ...args] = [...asUser, process.execPath, CLI, 'grep', '--json', '--backend', name, 'wren'];
     const { stdout, status } = spawnSync(command, args, { cwd: root, encoding: 'utf8' });
     fs.chmodSync(`${root}/shut`, 0o700);
     const result = JSON.parse(stdout);
@@ -72,14 +74,34 @@ describe.each(Object.keys(TEXT_BACKENDS))('%s', (name) => {
     ]);
   });
 
-  test.each([22, 28, 40])('with %i file descriptors, the answer is whole or says that it is not', (limit) => {
+  test.skipIf(IS_WINDOWS)('with few file descriptors, the answer is whole', () => {
     const cwd = tempTree(filesNamed(2000, (i) => `${i % 30}/${i}`));
-    const { stdout, status } = spawnSync(
-      'sh',
-      ['-c', `ulimit -n ${limit}; exec "$@"`, '-', process.execPath, CLI, 'grep', '-l', '--backend', backend, 'wren'],
-      { cwd, encoding: 'utf8' },
+    const command = [process.execPath, CLI, 'grep', '-l', '--backend', name, 'wren'];
+    const { stdout, stderr, status } = spawnSync('sh', ['-c', 'ulimit -n 64; exec "$@"', '-', ...command], {
+      cwd,
+      encoding: 'utf8',
+    });
+    expect([status, stderr, stdout.match(/\n/g)?.length]).toEqual([0, '', 2000]);
+  });
+
+  test.runIf(IS_LINUX)('with no file descriptors, it names that cause, and it recovers with them', async () => {
+    const root = tempTree({ 'in/a': 'wren\n' });
+    const { child } = start(CLI, root, ['run', '--backend', name]);
+    const replies = createInterface(child.stdout)[Symbol.asyncIterator]();
+    const askWithLimit = async (limit) => {
+      execFileSync('prlimit', [`--pid=${child.pid}`, `--nofile=${limit}:`]);
+      child.stdin.write(`${JSON.stringify(wren)}\n`);
+      return JSON.parse((await replies.next()).value);
+    };
+    expect(await askWithLimit(1000)).toMatchObject({ backend: name, total: { files: 1, exact: true } });
+    fs.writeFileSync(`${root}/in/b`, 'wren\n');
+    const starved = await askWithLimit(0);
+    expect(starved.error?.code ?? [starved.total.exact, codesOf(starved)]).toEqual(
+      // The index refuses, so that the next backend would answer.
+      { rg: 'BACKEND_FAILED', js: [false, ['unreadable']], index: 'UNSUPPORTED' }[name],
     );
-    expect(status === 2 || (status === 0 && stdout.split('\n').length === 2001), `exit code ${status}`).toBe(true);
+    expect(JSON.stringify(starved)).toMatch(/EMFILE|too many open files/);
+    await vi.waitFor(async () => expect((await askWithLimit(1000)).total?.files).toBe(2), PATIENTLY);
   });
 
   test('a huge ignore file, and rules, globs and patterns built to be slow', async () => {
@@ -110,6 +132,7 @@ describe.each(Object.keys(TEXT_BACKENDS))('%s', (name) => {
     const outcomes = (await Promise.all(calls)).map(
       (result) => result.error?.code ?? `${result.total.files} ${codesOf(result)}`,
     );
+    expect(outcomes).toContain('CANCELLED');
     expect(outcomes.filter((outcome, i) => outcome !== '300 ' && !(i % 2 && outcome === 'CANCELLED'))).toEqual([]);
   });
 });

@@ -1,3 +1,4 @@
+// The project's docs, and the code in them.
 import { existsSync, readdirSync, readFileSync } from 'node:fs';
 
 export const DOCS = [

@@ -1,3 +1,4 @@
+// Opens a dispatcher for a test, and picks out the parts of a result that tests compare.
 import { indexBackend } from '@grepkit/backend-index';
 import { jsBackend } from '@grepkit/backend-js';
 import { rgBackend } from '@grepkit/backend-rg';

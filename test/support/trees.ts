@@ -1,3 +1,4 @@
+// Temporary folders of files.
 import { mkdtempSync, realpathSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
@@ -5,12 +6,12 @@ import { type Tree, writeTree } from '@grepkit/conformance';
 import { onTestFinished } from 'vitest';
 
 export function newTree(files: Tree = {}) {
-  const root = realpathSync(mkdtempSync(join(tmpdir(), 'grepkit-test-')));
+  const root = realpathSync.native(mkdtempSync(join(tmpdir(), 'grepkit-test-')));
   writeTree(root, files);
   return root;
 }
 
-export const removeTree = (root: string) => rmSync(root, { recursive: true, force: true });
+export const removeTree = (root: string) => rmSync(root, { recursive: true, force: true, maxRetries: 5 });
 
 /** A folder that is removed when the test ends. */
 export function tempTree(files: Tree = {}) {

@@ -1,6 +1,9 @@
+// The search commands, `run` and `doctor`, as a shell sees them.
 import { spawnSync } from 'node:child_process';
+import { sep } from 'node:path';
 import { expect, test } from 'vitest';
 import { CLI, grepkit } from '../../../test/support/cli.js';
+import { canRun, IS_LINUX, IS_WINDOWS } from '../../../test/support/platform.js';
 import { rgPath } from '../../../test/support/ripgrep.js';
 import { tempTree } from '../../../test/support/trees.js';
 
@@ -44,7 +47,7 @@ test.each([
 ])('grep %s prints what ripgrep does', (line) => {
   const root = tempTree(FILES);
   const args = line.split(' ');
-  const { status, stdout } = spawnSync(rgPath, ['--no-config', '-nHS', '--sort=path', ...args], {
+  const { status, stdout } = spawnSync(rgPath, ['--no-config', '-nHS', '--sort=path', '--path-separator=/', ...args], {
     cwd: root,
     encoding: 'utf8',
     stdio: ['ignore', 'pipe', 'pipe'],
@@ -55,7 +58,7 @@ test.each([
 test('paths may leave the working folder, but not --root', () => {
   const root = tempTree(FILES);
   expect(grepkit(`${root}/src`, ['grep', '-l', 'wren', '../a.js', `${root}/src`]).stdout).toBe(
-    `${root}/src/b.py\n../a.js\n`,
+    `${root.replaceAll(sep, '/')}/src/b.py\n../a.js\n`,
   );
   expect(grepkit(root, ['grep', '--root', 'src', 'wren', '../a.js'])).toMatchObject({
     status: 2,
@@ -71,7 +74,7 @@ test('- is standard input', () => {
   });
 });
 
-test('a closed pipe ends it quietly', () => {
+test.skipIf(IS_WINDOWS)('a closed pipe ends it quietly', () => {
   const cwd = tempTree({ a: 'wren\n'.repeat(500_000) });
   const { stdout, stderr, status } = spawnSync(
     'bash',
@@ -81,7 +84,7 @@ test('a closed pipe ends it quietly', () => {
   expect([stdout, stderr, status]).toEqual(['a:1:wren\n', '', 0]);
 });
 
-test('a terminal gets groups and colour, unless NO_COLOR is set, and no control characters', () => {
+test.runIf(IS_LINUX)('a terminal gets groups and colour, unless NO_COLOR is set, and no control characters', () => {
   const cwd = tempTree({ a: 'wren\x1b[2J\n' });
   const onTerminal = (env) =>
     spawnSync('script', ['-qec', `"${process.execPath}" "${CLI}" grep wren`, '/dev/null'], {
@@ -102,20 +105,25 @@ test('hints and errors go to stderr, with the exit code', () => {
   });
   expect(grepkit(root, ['grep', 'x', 'scr'])).toMatchObject({
     status: 2,
-    stderr: 'grepkit: "scr" does not exist. The nearest is "src".\n',
+    stderr: expect.stringMatching(/^grepkit: "scr" does not exist in .*\. The nearest is "src"\.\n$/),
   });
   expect(grepkit(root, ['grep', '--max-results', '1', 'wren'])).toMatchObject({
     status: 0,
     stdout: 'a.js:2:  Wren wrens\n',
     stderr: expect.stringContaining('Showing 1 of 4'),
   });
-  for (const args of [
-    ['grep'],
-    ['grep', '--nope', 'x'],
-    ['grep', '-C', 'many', 'x'],
-    ['grep', '--backend', 'nope', 'x'],
+  // A crash exits 2 as well, so each message is checked.
+  for (const [line, cause] of [
+    ['grep', 'pattern'],
+    ['grep --nope x', "unknown option '--nope'"],
+    ['grep -C many x', 'context_lines must be a number'],
+    ['grep --backend nope x', '"nope" could not be loaded'],
   ])
-    expect(grepkit(root, args).status).toBe(2);
+    expect(grepkit(root, line.split(' '))).toEqual({
+      status: 2,
+      stdout: '',
+      stderr: expect.stringMatching(`^(grepkit|error): .*${cause}`),
+    });
 });
 
 test('--json and run give the same result, and run answers each line in order', () => {
@@ -137,6 +145,53 @@ test('doctor names each backend, and the remedy for one that is off', () => {
     /^index +ok +\d files .* of memory.*built in \d+ ms, fresh by \w+\nrg +off .*\n +Install ripgrep.*\njs +ok/,
   );
   expect(status).toBe(0);
+});
+
+test.each([
+  'grep --max-results 1 wren',
+  'grep --offset 1 -c wren',
+  'grep --concise wren',
+  'grep --json wren',
+  'grep --response-format ripgrep wren',
+  'grep -C 99 --max-bytes 1 wren(',
+  'structural --max-results 1 lark',
+  'list --max-results 1',
+  'outline src/b.py',
+])('%s prints nothing with -q', (line) => {
+  const root = tempTree({ ...FILES, 'src/b.py': 'def wren():\n    lark\n' });
+  expect(grepkit(root, [...line.split(' '), '-q'])).toEqual({ status: 0, stdout: '', stderr: '' });
+});
+
+test.each([[[]], [['--json']], [['--max-results', '1']]])('-q %j speaks only of a failure', (mode) => {
+  const root = tempTree(FILES);
+  expect(grepkit(root, ['grep', '-q', '--explain', 'LARK', ...mode])).toEqual({ status: 1, stdout: '', stderr: '' });
+  expect(grepkit(root, ['grep', '-q', 'x', 'nowhere', ...mode])).toEqual({
+    status: 2,
+    stdout: '',
+    stderr: expect.stringContaining('"nowhere" does not exist'),
+  });
+});
+
+test('a file in another encoding fails the command only if nothing was found', () => {
+  const root = tempTree({ old: Buffer.from('grün\n', 'latin1'), new: 'grün\n' });
+  const stderr = expect.stringContaining('"old"');
+  expect(grepkit(root, ['grep', 'grün'])).toEqual({ status: 0, stdout: 'new:1:grün\n', stderr });
+  expect(grepkit(root, ['grep', 'grün', 'old'])).toEqual({ status: 2, stdout: '', stderr });
+});
+
+const AS_STRANGER = ['unshare', '--map-user=54321'];
+
+test.for([
+  ['an empty HOME', { HOME: '' }, []],
+  ['no home folder', { HOME: undefined }, AS_STRANGER],
+])('a user with %s can search, and use the index', ([, home, wrapper], { skip }) => {
+  skip(wrapper.length > 0 && !canRun(...wrapper, 'true'), 'It needs a user namespace.');
+  const env = { ...home, XDG_CONFIG_HOME: undefined, XDG_CACHE_HOME: undefined };
+  const root = tempTree({ 'a.py': 'def wren():\n    pass\n' });
+  for (const backend of ['rg', 'js', 'index']) {
+    const args = ['grep', 'wren', '--role', 'definition', '--backend', `${backend},astgrep`];
+    expect(grepkit(root, args, { env, wrapper })).toEqual({ status: 0, stdout: 'a.py:1:def wren():\n', stderr: '' });
+  }
 });
 
 test('--help has examples, and --version a version', () => {

@@ -1,3 +1,4 @@
+// The commands that parse code.
 import { expect, test } from 'vitest';
 import { grepkit } from '../../../test/support/cli.js';
 import { tempTree } from '../../../test/support/trees.js';
@@ -17,11 +18,23 @@ test.each([
   [['structural', 'tax($A)'], 0, 'src/cart.ts:3:tax(\nsrc/cart.ts:4:      1)\n'],
   [['structural', '--kind', 'call_expression', '-c', 'src'], 0, 'src/cart.ts:1\n'],
   [['structural', '--kind', 'call_expression', '-p', 'vat($A)', 'src'], 1, ''],
-  [['structural', 'tax('], 2, ''],
   [['install', 'py'], 0, 'python: already installed\n'],
-  [['install', 'klingon'], 2, ''],
 ])('%j exits %i', (args, status, stdout) => {
   expect(grepkit(tempTree(FILES), args)).toMatchObject({ status, stdout });
+});
+
+test.each([
+  [['structural', 'tax('], /^grepkit: .*pattern/],
+  [['install', 'klingon'], /^grepkit: .*klingon/],
+])('%j says what is wrong', (args, cause) => {
+  expect(grepkit(tempTree(FILES), args)).toEqual({ status: 2, stdout: '', stderr: expect.stringMatching(cause) });
+});
+
+test('a pipe gets a long node whole, and a page says that it cut it', () => {
+  const root = tempTree({ 'a.js': `function f() {\n${'  step();\n'.repeat(30)}  last();\n}\n` });
+  const args = ['structural', 'function f() { $$$ }'];
+  expect(grepkit(root, args).stdout).toMatch(/a.js:32: {2}last\(\);\na.js:33:}\n$/);
+  expect(grepkit(root, [...args, '--max-results', '1']).stdout).toContain('[clipped]');
 });
 
 test('the JSON of an outline leaves out what only its text needs', () => {

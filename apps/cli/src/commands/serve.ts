@@ -36,7 +36,7 @@ async function nearestServer(folder: string): Promise<[Address, Status | 'hung']
 
 async function stopServer(address: Address): Promise<void> {
   await askStatus(address, 'stop');
-  for (const end = performance.now() + STOP_MS; performance.now() < end; await setTimeout(POLL_MS)) {
+  for (const deadline = AbortSignal.timeout(STOP_MS); !deadline.aborted; await setTimeout(POLL_MS)) {
     const status = await askStatus(address);
     if (!status) return;
     if (status === 'hung') process.kill(Number(readFileSync(address.pidFile, 'utf8')), 'SIGKILL');
