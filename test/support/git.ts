@@ -1,3 +1,4 @@
+// Real git repositories for tests.
 import { execFileSync } from 'node:child_process';
 import { onTestFinished, vi } from 'vitest';
 import { tempTree } from './trees.js';
