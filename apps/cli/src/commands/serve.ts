@@ -46,6 +46,12 @@ async function stopServer(address: Address): Promise<void> {
 
 /** Resolves once the new server is warm, so that the next command finds it so. */
 async function detach(address: Address, idleMinutes: string, stop: AbortSignal): Promise<number> {
+  // A needless second server would still be starting when this returns, and could take the root after a `--stop`.
+  const running = await askStatus(address);
+  if (typeof running === 'object' && running.ready) {
+    console.log(describe(address, running));
+    return 0;
+  }
   const args = [resolve(process.argv[1] as string), 'serve', '--root', address.root, '--idle-minutes', idleMinutes];
   // It runs in no folder of the user's, which it would keep busy.
   const child = spawn(process.execPath, args, {
@@ -66,6 +72,8 @@ async function detach(address: Address, idleMinutes: string, stop: AbortSignal):
       if (!status && hasExited)
         throw new SearchError('BACKEND_FAILED', /^grepkit: (.*)/m.exec(said)?.[1] ?? 'The server ended at once.');
       if (status === 'hung' ? hasExited : status?.ready) {
+        // Another server got there first.
+        if (typeof status === 'object' && status.pid !== child.pid) child.kill();
         progress.clear();
         console.log(describe(address, status ?? 'hung'));
         return status === 'hung' ? 2 : 0;
