@@ -1,3 +1,3 @@
-import { library } from '../../tsup.base.js';
+import { library, withParser } from '../../tsup.base.js';
 
-export default library('parser-process');
+export default withParser(library());

@@ -32,6 +32,8 @@ async function execute(invocation: Invocation): Promise<number> {
       return (await import('./commands/install.js')).installCommand(invocation.languages);
     case 'doctor':
       return (await import('./commands/doctor.js')).doctorCommand(invocation.host);
+    case 'clear-cache':
+      return (await import('./commands/cache.js')).clearCacheCommand();
     case 'print':
       process.stdout.write(invocation.stdout);
       process.stderr.write(invocation.stderr);

@@ -1,4 +1,5 @@
-export { astGrepBackend } from './backend.js';
+export { type AstGrepOptions, astGrepBackend } from './backend.js';
+export { type CacheReport, clearFactCache, factCacheReport } from './facts/cache-admin.js';
 export { type InstalledGrammar, installGrammar } from './grammars/install.js';
 export { LANGUAGES } from './languages/list.js';
 export type { Language } from './rules/language.js';

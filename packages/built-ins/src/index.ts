@@ -6,7 +6,7 @@ export const BUILT_IN_BACKENDS = {
   index: async () => (await import('@grepkit/backend-index')).indexBackend(),
   rg: async () => (await import('@grepkit/backend-rg')).rgBackend(),
   js: async () => (await import('@grepkit/backend-js')).jsBackend(),
-  astgrep: async () => (await import('@grepkit/backend-astgrep')).astGrepBackend(),
+  astgrep: async () => (await import('@grepkit/backend-astgrep')).astGrepBackend({ cache: true }),
 } satisfies Record<string, () => Promise<Backend>>;
 
 export type BuiltInName = keyof typeof BUILT_IN_BACKENDS;

@@ -26,6 +26,7 @@ import type { Handler } from './actions/handler.js';
 import { HANDLERS } from './actions/handlers.js';
 import { Call, type Host } from './call.js';
 import { withNamesake } from './explain/namesake.js';
+import { warmUpFor } from './routing/whereabouts.js';
 
 export interface DispatcherOptions extends HostRules {
   /** Default: the working folder. With several, result paths start at the deepest folder that holds them all. */
@@ -159,7 +160,9 @@ export function createDispatcher(options: DispatcherOptions): Dispatcher {
     async ready() {
       // A backend that can't warm up refuses or fails when it is asked, and the next one answers.
       const roots = host.roots ?? [host.root];
-      warming ??= Promise.allSettled(backends.flatMap((backend) => roots.map(async (root) => backend.ready?.(root))));
+      warming ??= Promise.allSettled(
+        backends.flatMap((backend) => roots.map(async (root) => backend.ready?.(root, warmUpFor(host, root)))),
+      );
       await warming;
     },
 

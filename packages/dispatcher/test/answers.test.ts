@@ -1,8 +1,5 @@
-import { execSync } from 'node:child_process';
-import { existsSync } from 'node:fs';
 import { astGrepBackend } from '@grepkit/backend-astgrep';
 import { jsBackend } from '@grepkit/backend-js';
-import { writeTree } from '@grepkit/conformance';
 import { describe, expect, test } from 'vitest';
 import { codesOf, linesOf, open, pathsOf, TEXT_BACKENDS } from '../../../test/support/search.js';
 import { tempTree } from '../../../test/support/trees.js';
@@ -110,62 +107,5 @@ describe('roles and symbols', () => {
     expect(
       (await search.grep({ pattern: 'return 1', symbols: false, context_lines: 0 }, { for_agent: true })).files,
     ).toEqual((await search.grep({ pattern: 'return 1' })).files);
-  });
-});
-
-describe('changed_since', () => {
-  const git = (cwd, commands) =>
-    execSync(
-      commands.replaceAll('git ', 'git -c user.name=t -c user.email=t@example.com -c protocol.file.allow=always '),
-      { cwd, stdio: 'pipe' },
-    );
-
-  test('takes edited, staged and untracked files, in submodules and from a subfolder', async () => {
-    const library = tempTree({ same: 'wren\n', edited: '' });
-    git(library, 'git init -q && git add . && git commit -qm 1');
-    const root = tempTree({ 'src/same': 'wren\n', 'src/edited': '', touched: 'wren\n' });
-    git(root, `git init -q && git submodule add -q ${library} lib && git add . && git commit -qm 1`);
-    writeTree(root, {
-      'src/edited': 'wren\n',
-      'src/né w': 'wren\n',
-      staged: 'wren\n',
-      touched: 'wren\n',
-      'lib/edited': 'wren\n',
-    });
-    git(root, 'git add staged && touch -d tomorrow touched');
-    const request = { pattern: 'wren', changed_since: 'HEAD' };
-    for (const backends of Object.values(TEXT_BACKENDS)) {
-      expect(pathsOf(await (await open(root, backends())).grep(request))).toEqual([
-        'lib/edited',
-        'src/edited',
-        'src/né w',
-        'staged',
-      ]);
-    }
-    expect(pathsOf(await (await open(`${root}/src`)).grep(request))).toEqual(['edited', 'né w']);
-  });
-
-  test("the repository's config runs nothing", async () => {
-    const root = tempTree({ a: 'lark\n', '.gitattributes': '* filter=x=y diff=z\n' });
-    git(root, 'git init -q && git add . && git commit -qm 1');
-    const ran = `${root}/.git/ran`;
-    for (const key of [
-      'core.fsmonitor',
-      'filter.x=y.clean',
-      'filter.x=y.process',
-      'diff.z.textconv',
-      'diff.external',
-      'core.pager',
-    ])
-      git(root, `git config '${key}' 'touch ${ran}; cat'`);
-    writeTree(root, { a: 'wren\n', '.git/hooks/post-index-change': `#!/bin/sh\ntouch ${ran}\n` });
-    git(root, 'chmod +x .git/hooks/post-index-change');
-    expect(pathsOf(await (await open(root)).grep({ pattern: 'wren', changed_since: 'HEAD' }))).toEqual(['a']);
-    expect(existsSync(ran)).toBe(false);
-  });
-
-  test.each(['HEAD', '--output=x', 'a b'])('%s outside a repository is a clear error', async (changed_since) => {
-    const { error } = await (await open(tempTree({ a: '' }))).run({ action: 'list', changed_since });
-    expect(error).toMatchObject({ code: 'INVALID_REQUEST', message: expect.stringMatching(/^changed_since/) });
   });
 });

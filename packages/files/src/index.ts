@@ -18,6 +18,7 @@ export { gitFolders, readConfig, repositoryExcludePath } from './ignore/git-layo
 export { IGNORE_FILES, IgnoreRules, REPOSITORY_MARKS } from './ignore/ignore-rules.js';
 export { type Bounds, boundsOf, realRoot } from './scope/bounds.js';
 export { parseDenyList, resolveDenyList } from './scope/deny-list.js';
+export { denyTest } from './scope/deny-test.js';
 export { typeGlobs, typeOf } from './scope/file-types.js';
 export { BRACKETED_SEGMENT, compileGlob, escapeGlob, type Glob, splitGlobs } from './scope/globs.js';
 export { locate, pathBelow, realPathOf, rootOf } from './scope/locate.js';

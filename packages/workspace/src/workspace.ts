@@ -5,7 +5,7 @@ import { checkedFreshness, type Freshness } from './freshness.js';
 import { SharedTree } from './shared-tree.js';
 import type { Stamp } from './stamp.js';
 import { stampPool } from './stamp-pool.js';
-import { entryAt, unwatchedIn } from './tree/entries.js';
+import { entryAt, type File, unwatchedIn } from './tree/entries.js';
 
 export interface WorkspaceOptions {
   /** Without it, a root that is already open is shared as it is, and any other follows `GREPKIT_FRESHNESS`. */
@@ -25,6 +25,8 @@ export interface Workspace {
   changes(paths?: readonly string[]): Promise<Changes>;
   /** A file's stamp, with no system call. It is at least as new as the last `changes` that covered the file. */
   stampOf(path: string): Stamp | undefined;
+  /** The same, but only for a file that is watched. That stamp is as new as the last `changes`, whatever its paths. */
+  watchedStampOf(path: string): Stamp | undefined;
   /** How changes are found, in words. */
   describe(): string;
   close(): Promise<void>;
@@ -49,12 +51,18 @@ export function openWorkspace(root: string, options: WorkspaceOptions = {}): Wor
   const cursor = new Cursor();
   let isClosed = false;
   shared.join(cursor, { maxFiles, onBurst });
+  const fileAt = (path: string): File | undefined => {
+    const entry = shared.tree && entryAt(shared.tree.top, path);
+    return entry?.isFolder === false ? entry : undefined;
+  };
   return {
     changes: (paths = ['']) => (isClosed ? Promise.reject(new Error('it is closed')) : shared.changes(cursor, paths)),
 
-    stampOf(path) {
-      const entry = shared.tree && entryAt(shared.tree.top, path);
-      return entry?.isFolder === false ? entry.stamp : undefined;
+    stampOf: (path) => fileAt(path)?.stamp,
+
+    watchedStampOf(path) {
+      const file = fileAt(path);
+      return file?.watch === undefined ? undefined : file.stamp;
     },
 
     describe() {

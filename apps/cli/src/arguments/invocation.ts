@@ -54,5 +54,6 @@ export type Invocation =
   | { command: 'run' | 'doctor'; host: HostChoices }
   | { command: 'serve'; choices: ServeChoices }
   | { command: 'install'; languages: string[] }
+  | { command: 'clear-cache' }
   /** Help, the version or a usage error. */
   | { command: 'print'; stdout: string; stderr: string; exitCode: number };

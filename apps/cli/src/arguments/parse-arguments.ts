@@ -81,7 +81,12 @@ function addOtherCommands(program: Command, choose: Choose): void {
     .addHelpText('after', examples(['install kotlin ruby']))
     .action((languages: string[]) => choose({ command: 'install', languages }));
 
-  addHostCommand(program, 'doctor', 'Say which backends work here', choose);
+  addHostCommand(program, 'doctor', 'Say which backends work here, and how large the cache is', choose);
+
+  program
+    .command('clear-cache')
+    .description('Remove the cache of parsed files; installed grammars stay')
+    .action(() => choose({ command: 'clear-cache' }));
 }
 
 /** `args` are those after the program's name. It throws a `SearchError` for flags that can't go together. */

@@ -4,6 +4,7 @@ import { BUILT_IN_BACKENDS, WARM_BACKENDS } from '@grepkit/built-ins';
 import { type Backend, type BackendStatus, errorInfo } from '@grepkit/core';
 import { loadBackends } from '@grepkit/dispatcher';
 import type { HostChoices } from '../arguments/invocation.js';
+import { describeCache } from './cache.js';
 
 async function statusOf(backend: Backend, root: string): Promise<BackendStatus> {
   try {
@@ -28,5 +29,6 @@ export async function doctorCommand(host: HostChoices): Promise<number> {
       `${backend.name.padEnd(8)} ${ok ? 'ok ' : 'off'}  ${detail}${remedy ? `\n${' '.repeat(14)}${remedy}` : ''}`,
     );
   }
+  console.log(`${'cache'.padEnd(13)} ${await describeCache()}`);
   return works ? 0 : 2;
 }

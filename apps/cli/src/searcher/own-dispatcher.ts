@@ -18,7 +18,7 @@ function lazyBackend(name: BuiltInName): Backend {
     async *search(query, context) {
       yield* (await load()).search(query, context);
     },
-    ready: async (root) => (await load()).ready?.(root),
+    ready: async (root, warmUp) => (await load()).ready?.(root, warmUp),
     close: async () => (await loading)?.close?.(),
   };
 }

@@ -17,13 +17,18 @@ const PLATFORM = `${SYSTEMS[process.platform] ?? process.platform}-${process.arc
 export const PREBUILD = `prebuilds/prebuild-${PLATFORM}/parser.so`;
 
 /** Nothing for a user with no home folder. A relative setting is ignored, as it would load native code from the searched tree. */
-export function grammarFolder(): string | undefined {
+export function cacheFolder(): string | undefined {
   const { XDG_CACHE_HOME, LOCALAPPDATA } = process.env;
   const home = homeFolder();
   const cache = [XDG_CACHE_HOME, LOCALAPPDATA, home && join(home, '.cache')].find(
     (folder) => folder && isAbsolute(folder),
   );
-  return cache && join(cache, 'grepkit', 'grammars');
+  return cache && join(cache, 'grepkit');
+}
+
+export function grammarFolder(): string | undefined {
+  const cache = cacheFolder();
+  return cache && join(cache, 'grammars');
 }
 
 export function cachedLibrary(name: string, pin: Pin): string | undefined {
@@ -44,8 +49,12 @@ function packagedLibraries(name: string): string[] {
   });
 }
 
+/** Looking for a package that isn't there takes longer than a warm search. */
+const packaged = new Map<string, string[]>();
+
 export function findLibrary({ name, pin }: Language): string | undefined {
-  return [...packagedLibraries(name), pin && cachedLibrary(name, pin)].find((file) => file && existsSync(file));
+  if (!packaged.has(name)) packaged.set(name, packagedLibraries(name));
+  return [...(packaged.get(name) ?? []), pin && cachedLibrary(name, pin)].find((file) => file && existsSync(file));
 }
 
 export function isInstalled(language: Language): boolean {

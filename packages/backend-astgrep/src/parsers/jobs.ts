@@ -1,8 +1,14 @@
 // What the host and a parser process say to each other. Everything here is JSON.
-import type { Label, Problem, Spot } from '@grepkit/core';
-import type { Doubt, PackedItem } from '../outline/packed-item.js';
+import type { Problem } from '@grepkit/core';
+import type { CacheSettings } from '../facts/cache-settings.js';
+import type { Place } from '../labels/canvas.js';
 import type { CompiledRule, RuleConfig } from '../structural/compiled-rule.js';
 import type { FileMatches } from '../structural/find-matches.js';
+
+/** TypeScript's checker, among the largest files written by hand, has 3 MB. */
+const MAX_FILE_MB = 10;
+export const TOO_LARGE = `over the ${MAX_FILE_MB} MB limit for parsing`;
+export const isTooLarge = (bytes: number): boolean => bytes > MAX_FILE_MB * 2 ** 20;
 
 export interface Source {
   lang: string;
@@ -20,9 +26,16 @@ export type Word = [source: string, flags: string];
 export interface Jobs {
   compile: { input: { config: RuleConfig; langs: string[] }; output: CompiledRule[] };
   match: { input: Source & { rules: CompiledRule[] }; output: FileMatches };
-  /** With a `word`, there are no `items` if it is sure that no symbol's name holds it. */
-  outline: { input: Source & { word?: Word }; output: { lang: string; items?: PackedItem[]; doubts?: Doubt[] } };
-  label: { input: Source & { spots: Spot[] }; output: Label[] };
+  /**
+   * Reads a file's facts from the cache, or works them out and writes them there. `facts` is in base64, and comes if
+   * `sendsBack` or if the cache took none. With a `word`, there are none if it is sure that no symbol's name holds it.
+   */
+  facts: {
+    input: Source & { hasLabels: boolean; word?: Word; cache?: CacheSettings; sendsBack: boolean };
+    output: { key: string; room: number; facts?: string };
+  };
+  /** Facts that hold only at `places`, in base64. */
+  labelsAt: { input: Source & { places: Place[] }; output: string };
 }
 
 export type JobName = keyof Jobs;

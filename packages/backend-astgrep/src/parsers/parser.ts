@@ -1,6 +1,7 @@
 // One parser process, as the host sees it. It answers jobs in the order that they were sent.
 import { type ChildProcess, fork } from 'node:child_process';
 import type { Socket } from 'node:net';
+import { constants, setPriority } from 'node:os';
 import type { Libraries } from '../grammars/locate.js';
 import { PARSER_ENTRY } from '../parser-entry.js';
 import type { Job, Reply } from './jobs.js';
@@ -11,6 +12,8 @@ const JOB_LIMIT_MS = 15_000;
 const GRACE_MS = 100;
 /** These come from a user or from the system, never from a fault in the parser. */
 const OUTSIDE_SIGNALS = new Set(['SIGKILL', 'SIGTERM', 'SIGINT', 'SIGHUP']);
+
+export type Priority = 'search' | 'background';
 
 export interface Task {
   job: Job;
@@ -42,6 +45,7 @@ export class Parser {
 
   constructor(
     readonly libraries: Libraries,
+    private readonly priority: Priority,
     events: ParserEvents,
   ) {
     // The host's preloads and certificates would only slow the start.
@@ -55,6 +59,7 @@ export class Parser {
       stdio: ['ignore', 'ignore', 'pipe', 'ipc', 'pipe'],
     });
     this.#child = child;
+    if (priority === 'background') this.#stepBack();
     child.stderr?.on('data', (chunk) => {
       this.#stderr = (this.#stderr + chunk).slice(0, 2000);
     });
@@ -94,11 +99,20 @@ export class Parser {
     this.#child.kill('SIGKILL');
   }
 
-  /** An idle parser must not keep the host from exiting. */
+  #stepBack(): void {
+    this.#holdHost(false);
+    try {
+      if (this.#child.pid) setPriority(this.#child.pid, constants.priority.PRIORITY_LOW);
+    } catch {
+      // The process has ended already, or a sandbox forbids this.
+    }
+  }
+
+  /** An idle parser, or one in the background, must not keep the host from exiting. */
   #holdHost(hold: boolean): void {
     if (!hold && !this.alive) return;
     for (const handle of [this.#child, this.#child.channel, ...((this.#child.stdio ?? []) as (Socket | null)[])]) {
-      if (hold) handle?.ref();
+      if (hold && (this.priority === 'search' || !this.alive)) handle?.ref();
       else handle?.unref();
     }
     clearInterval(this.#watchdog);

@@ -6,26 +6,39 @@ import { LANGUAGES } from '../languages/list.js';
 import type { Language } from '../rules/language.js';
 import type { CompiledRule, RuleConfig } from '../structural/compiled-rule.js';
 import type { Job, JobName, Jobs, Reply } from './jobs.js';
-import { Parser, type Task } from './parser.js';
+import { Parser, type Priority, type Task } from './parser.js';
 
 /** Past this many, the host can't take results in as fast as they come. */
 const MAX_PARSERS = 12;
+/** Each takes about 100 MB. */
+const MAX_BACKGROUND_PARSERS = 3;
 /** Jobs that a process holds, so that it never waits for the host between two small files. */
 const DEPTH = 8;
 
 export class Pool {
-  readonly size = Math.min(availableParallelism(), MAX_PARSERS);
+  readonly size: number;
   #parsers: Parser[] = [];
   #queue: Task[] = [];
   /** Replaced, never changed: a process that holds an older object lacks a grammar. */
-  #libraries: Libraries = {};
+  libraries: Libraries = {};
+
+  /** Background parsers leave half of the cores alone, run at the lowest priority, and never keep the host alive. */
+  constructor(readonly priority: Priority = 'search') {
+    const cores = availableParallelism();
+    this.size =
+      priority === 'search' ? Math.min(cores, MAX_PARSERS) : Math.min(Math.ceil(cores / 2), MAX_BACKGROUND_PARSERS);
+  }
+
+  /** Whether the language's grammar has been loaded. */
+  has({ name, grammar }: Language): boolean {
+    return grammar === 'napi' || name in this.libraries;
+  }
 
   /** Makes a language's grammar available to later jobs. False if it is not installed. */
   load(language: Language): boolean {
-    const { name, grammar } = language;
-    if (grammar === 'napi' || this.#libraries[name]) return true;
+    if (this.has(language)) return true;
     const library = findLibrary(language);
-    if (library) this.#libraries = { ...this.#libraries, [name]: library };
+    if (library) this.libraries = { ...this.libraries, [language.name]: library };
     return library !== undefined;
   }
 
@@ -60,7 +73,7 @@ export class Pool {
 
   #spawn(): Parser {
     for (const language of LANGUAGES) if (language.grammar === 'bundled') this.load(language);
-    const parser = new Parser(this.#libraries, {
+    const parser = new Parser(this.libraries, this.priority, {
       free: () => this.#dispatch(),
       exit: (gone, unanswered, startFailure) => this.#onExit(gone, unanswered, startFailure),
     });
@@ -73,7 +86,7 @@ export class Pool {
     this.#queue.unshift(...unanswered);
     if (startFailure !== undefined) {
       // One broken library stops the process, so forget them all: the languages that don't need it can still work.
-      this.#libraries = {};
+      this.libraries = {};
       const folder = grammarFolder();
       const usedCache = folder && Object.values(parser.libraries).some((library) => library.startsWith(folder));
       const remedy = usedCache
@@ -89,7 +102,7 @@ export class Pool {
     let best: Parser | undefined;
     for (const parser of this.#parsers) {
       if (!parser.alive) continue;
-      if (parser.libraries === this.#libraries) best = best && best.tasks.length <= parser.tasks.length ? best : parser;
+      if (parser.libraries === this.libraries) best = best && best.tasks.length <= parser.tasks.length ? best : parser;
       else if (parser.tasks.length === 0) parser.kill('a grammar was added');
     }
     if (best?.tasks.length !== 0 && this.#parsers.length < this.size) return this.#spawn();

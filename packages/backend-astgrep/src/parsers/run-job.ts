@@ -1,49 +1,80 @@
 // Does one job, inside a parser process.
 import { messageOf } from '@grepkit/core';
-import { readText } from '@grepkit/files';
+import { isGone, readText } from '@grepkit/files';
 import { statOf } from '@grepkit/workspace';
+import { isPrivate, readEntry, touchEntry, writeEntry } from '../facts/disk-cache.js';
+import { extractFacts, extractLabelsAt } from '../facts/extract.js';
+import { Facts, packFacts, packFailure } from '../facts/facts.js';
+import { keyOf } from '../facts/key.js';
 import { type Libraries, lacksGrammar } from '../grammars/locate.js';
-import { labelSpots } from '../labels/label-spots.js';
 import { languageNamed } from '../languages/lookup.js';
-import { outlineOf } from '../outline/outline-file.js';
 import type { Language } from '../rules/language.js';
 import { compileRule } from '../structural/compile-rule.js';
 import { findMatches } from '../structural/find-matches.js';
-import type { Job, Reply, Source } from './jobs.js';
+import { isTooLarge, type Job, type Jobs, type Reply, type Source, TOO_LARGE } from './jobs.js';
 
-/** TypeScript's checker, among the largest files written by hand, has 3 MB. */
-const MAX_FILE_MB = 10;
-const TOO_LARGE = `over the ${MAX_FILE_MB} MB limit for parsing`;
+/** A text that can't be parsed, however often it is tried. */
+class Unparseable extends Error {}
 
-function textOf({ file, encoding, text }: Source): string | undefined {
-  const size = text?.length ?? statOf(file, true)?.size ?? 0;
-  if (size > MAX_FILE_MB * 2 ** 20) throw new Error(TOO_LARGE);
-  const source = (text ?? readText(file, encoding))?.replaceAll('\r\n', '\n');
+/** The text as a parser must get it, and the language that it is in. */
+function prepare(source: Source, saved: string, libraries: Libraries): [Language, string] {
+  const text = saved.replaceAll('\r\n', '\n');
   // A parser would misread these without a word: as one line, or with a string that never ends.
-  if (source?.includes('\r') && !source.includes('\n')) throw new Error('its lines end in a lone CR');
-  if (/\uFFFD\\["'\n]/.test(source ?? '')) throw new Error('it is in an encoding such as Shift-JIS; give encoding');
-  return source;
-}
-
-function languageFor(source: Source, text: string, libraries: Libraries): Language {
+  if (text.includes('\r') && !text.includes('\n')) throw new Unparseable('its lines end in a lone CR');
+  if (/\uFFFD\\["'\n]/.test(text)) throw new Unparseable('it is in an encoding such as Shift-JIS; give encoding');
   const borrower = source.borrower === undefined ? undefined : languageNamed(source.borrower);
   if (borrower?.borrows?.isOurs(text)) {
-    if (borrower.grammar === 'napi' || libraries[borrower.name]) return borrower;
-    if (!borrower.borrows.suitsBoth(text)) throw new Error(lacksGrammar(borrower));
+    if (borrower.grammar === 'napi' || libraries[borrower.name]) return [borrower, text];
+    if (!borrower.borrows.suitsBoth(text)) throw new Unparseable(lacksGrammar(borrower));
   }
-  return languageNamed(source.lang);
+  return [languageNamed(source.lang), text];
+}
+
+async function newFacts(
+  input: Jobs['facts']['input'],
+  saved: string,
+  libraries: Libraries,
+): Promise<Buffer | undefined> {
+  try {
+    const { hasLabels, word } = input;
+    const parts = await extractFacts(...prepare(input, saved, libraries), hasLabels, word && new RegExp(...word));
+    return parts && packFacts(parts);
+  } catch (error) {
+    if (error instanceof Unparseable) return packFailure(error.message);
+    throw error;
+  }
+}
+
+async function factsJob(
+  input: Jobs['facts']['input'],
+  libraries: Libraries,
+): Promise<Jobs['facts']['output'] | undefined> {
+  const { cache, hasLabels, sendsBack } = input;
+  const chunks: Buffer[] = [];
+  const key = keyOf(input, libraries, (chunk) => chunks.push(Buffer.from(chunk)));
+  if (!key) return undefined;
+  const kept = cache && isPrivate(cache) ? readEntry(cache, key) : undefined;
+  if (cache && kept && (!hasLabels || new Facts(kept.bytes).isWhole)) {
+    touchEntry(cache, key);
+    return { key, room: kept.room, facts: sendsBack ? kept.bytes.toString('base64') : undefined };
+  }
+  const bytes = await newFacts(input, chunks.join(''), libraries);
+  const room = cache && bytes ? writeEntry(cache, key, bytes) : 0;
+  return { key, room, facts: sendsBack || room === 0 ? bytes?.toString('base64') : undefined };
 }
 
 async function outputOf({ name, input }: Job, libraries: Libraries): Promise<unknown> {
   if (name === 'compile') return input.langs.map((lang) => compileRule(input.config, languageNamed(lang)));
-  const text = textOf(input);
-  if (text === undefined) return undefined;
-  const language = languageFor(input, text, libraries);
-  const lang = language.name;
-  if (name === 'outline')
-    return { lang, ...(await outlineOf(language, text, input.word && new RegExp(...input.word))) };
-  if (name === 'label') return labelSpots(language, text, input.spots);
-  const rule = input.rules.find((each) => each.lang === lang);
+  if (isTooLarge(input.text?.length ?? statOf(input.file)?.size ?? 0)) throw new Unparseable(TOO_LARGE);
+  if (name === 'facts') return factsJob(input, libraries);
+  const saved = input.text ?? readText(input.file, input.encoding);
+  if (saved === undefined) return undefined;
+  const [language, text] = prepare(input, saved, libraries);
+  if (name === 'labelsAt') {
+    const parts = await extractLabelsAt(language, text, input.places);
+    return parts && packFacts(parts).toString('base64');
+  }
+  const rule = input.rules.find((each) => each.lang === language.name);
   return rule ? findMatches(language, rule, text) : { matches: [] };
 }
 
@@ -51,6 +82,7 @@ export async function runJob(job: Job, libraries: Libraries): Promise<Reply> {
   try {
     return { output: await outputOf(job, libraries) };
   } catch (error) {
+    if (isGone(error)) return {};
     const { syscall, code } = error as NodeJS.ErrnoException;
     if (syscall) return { failure: { code: 'unreadable', reason: code ?? syscall } };
     return { failure: { code: 'not_parsed', reason: messageOf(error) } };

@@ -1,25 +1,56 @@
 // Answers a label query, in the host. Source code that can't be labelled is reported, and other files are left out silently.
 import type { FoundFile, LabelQuery, SearchContext } from '@grepkit/core';
+import { Facts } from '../facts/facts.js';
+import type { Place } from '../labels/canvas.js';
+import { labelAt } from '../labels/label-table.js';
 import { isSupportCode } from '../languages/other-source.js';
-import type { Pool } from '../parsers/pool.js';
-import { FileRun } from './file-run.js';
+import { isTooLarge, TOO_LARGE } from '../parsers/jobs.js';
+import { type Answer, FileRun } from './file-run.js';
+import { type FactSources, queryFacts } from './query-facts.js';
 
-export async function* labelFiles(query: LabelQuery, context: SearchContext, pool: Pool): AsyncGenerator<FoundFile[]> {
-  const run = new FileRun(pool, query.scope, context);
+export async function* labelFiles(
+  query: LabelQuery,
+  context: SearchContext,
+  sources: FactSources,
+): AsyncGenerator<FoundFile[]> {
+  const run = new FileRun(sources.store.pool, query.scope, context);
   for (const language of query.is_optional ? [] : run.namedLanguages()) {
     // A grep goes on without the grammar, and its files are reported below.
     if (language.loadRules) await run.install(language).catch(() => {});
   }
-  yield* run.each([query.files], (file) => {
+  const { lookUp, parse, hurry } = await queryFacts(sources, run, query.scope);
+  let bytesLeft = query.max_parsed_bytes ?? Infinity;
+  let passedOver = 0;
+
+  function labelFile(file: LabelQuery['files'][number]): Answer {
     const { path, spots } = file;
     const language = run.languageOf(file);
     if (!language) return isSupportCode(path) ? run.skipForKind(path) : undefined;
     if (!run.canOutline(path, language)) return undefined;
-    return run.parse(path, 'label', { ...run.source(file, language), spots }, language.data).then((labels) => {
-      if (!labels) return undefined;
+    const fail = (reason: string): undefined => (language.data ? undefined : run.skip(path, reason));
+    const answer = (facts: Facts | undefined): FoundFile | undefined => {
+      if (!facts || facts.failure) return facts && fail(facts.failure);
+      const labels = spots.map((spot) => labelAt(facts, spot));
       // In source code, only a syntax error leaves a spot without a role.
       if (!language.data) run.doubt(path, spots[labels.findIndex(({ role }) => !role)]?.line);
       return { path, labels };
-    });
-  });
+    };
+
+    const lookup = lookUp(run.source(file, language));
+    if (lookup.facts?.isWhole) return answer(lookup.facts);
+    if (isTooLarge(lookup.size)) return fail(TOO_LARGE);
+    const isComing = hurry(lookup.source);
+    if (lookup.size > bytesLeft) return void passedOver++;
+    bytesLeft -= lookup.size;
+    if (!isComing) return parse(path, lookup, { hasLabels: true }).then((parsed) => answer(parsed?.facts));
+    const places = spots.map(({ line, column }): Place => [line - 1, column - 1]).sort((a, b) => a[0] - b[0]);
+    return run
+      .parse(path, 'labelsAt', { ...lookup.source, places }, language.data)
+      .then((facts) => answer(facts === undefined ? undefined : new Facts(Buffer.from(facts, 'base64'))));
+  }
+
+  yield* run.each([query.files], labelFile);
+  if (passedOver === 0) return;
+  const message = `${passedOver} of these files have no symbols shown; symbols: true labels them all.`;
+  context.hint({ code: 'not_labelled', message });
 }

@@ -1,20 +1,19 @@
 // Answers an outline query, in the host.
 import { type FoundFile, type OutlineQuery, type SearchContext, SearchError } from '@grepkit/core';
 import { lineMatcher, preparePattern } from '@grepkit/pattern';
-import { stampOf, statOf } from '@grepkit/workspace';
+import type { FactStore } from '../facts/fact-store.js';
+import type { Facts } from '../facts/facts.js';
 import { LANGUAGES } from '../languages/list.js';
 import { languageOf, languagesFor } from '../languages/lookup.js';
-import { type Doubt, Item } from '../outline/packed-item.js';
+import type { Doubt } from '../outline/packed-item.js';
 import type { Word } from '../parsers/jobs.js';
-import type { Pool } from '../parsers/pool.js';
 import { type Answer, FileRun } from './file-run.js';
-import type { FileOutline, OutlineCache } from './outline-cache.js';
-
-export { OutlineCache } from './outline-cache.js';
+import { type FactSources, type QueryFacts, queryFacts } from './query-facts.js';
 
 /** What a query's `mentions` says about the symbols that it wants. */
 interface Wanted {
   word?: Word;
+  wordRegex?: RegExp;
   mayBeIn(doubt: Doubt): boolean;
 }
 
@@ -32,8 +31,9 @@ function wantedBy(mentions: string | undefined): Wanted {
   // One word means the same in Rust's dialect and in JavaScript's.
   const [, caseless, word] = /^(\(\?i\))?((?:\\b)?\w+(?:\\b)?)$/.exec(mentions) ?? [];
   let matcher: ReturnType<typeof lineMatcher> | undefined;
+  const flags = caseless ? 'iu' : '';
   return {
-    word: word ? [word, caseless ? 'iu' : ''] : undefined,
+    ...(word && { word: [word, flags], wordRegex: new RegExp(word, flags) }),
     mayBeIn([, text]) {
       matcher ??= lineMatcher(preparePattern(mentions, { case_sensitive: true }).pattern);
       let isMentioned = false;
@@ -45,39 +45,39 @@ function wantedBy(mentions: string | undefined): Wanted {
   };
 }
 
-function outlineFile(run: FileRun, cache: OutlineCache, file: FoundFile, { word, mayBeIn }: Wanted): Answer {
+function outlineFile(
+  run: FileRun,
+  store: FactStore,
+  { lookUp, parse }: QueryFacts,
+  file: FoundFile,
+  wanted: Wanted,
+): Answer {
   const { path, content } = file;
   const language = run.languageOf(file);
   if (!language || !run.canOutline(path, language)) return undefined;
-  const answer = ({ outline, doubts }: FileOutline): FoundFile => {
-    run.doubt(path, doubts.find(mayBeIn)?.[0]);
+  const answer = (key: string, facts: Facts | undefined): FoundFile | undefined => {
+    if (facts?.failure) return run.skip(path, facts.failure);
+    // A named file is listed under its true language, which only its outline tells.
+    const isPassedOver = !facts || (wanted.wordRegex && run.named.length === 0 && !facts.mayDefine(wanted.wordRegex));
+    if (isPassedOver) return { path, content, outline: { lang: language.name, items: [] } };
+    const outline = store.outlineOf(key, facts);
+    run.doubt(path, outline.doubts.find(wanted.mayBeIn)?.[0]);
     return { path, content, outline };
   };
-  const source = run.source(file, language);
-  const key = `${source.lang} ${source.borrower} ${source.encoding} ${source.file}`;
-  // A file that can't define the word is not parsed, and that answer holds for this word alone.
-  const keyForWord = `${word} ${key}`;
-  const stats = content === undefined ? statOf(source.file, true) : undefined;
-  const cached = stats && (cache.get(key, stats) ?? (word && cache.get(keyForWord, stats)));
-  if (cached) return answer(cached);
-  const stamp = stats && stampOf(stats);
-  return run.parse(path, 'outline', { ...source, word }).then((output) => {
-    if (!output) return undefined;
-    const { lang, items, doubts = [] } = output;
-    const parsed = { outline: { lang, items: items?.map((packed) => new Item(packed)) ?? [] }, doubts };
-    if (stamp) cache.set(items ? key : keyForWord, stamp, parsed);
-    return answer(parsed);
-  });
+  const lookup = lookUp(run.source(file, language));
+  if (lookup.key && lookup.facts) return answer(lookup.key, lookup.facts);
+  const word = run.named.length === 0 ? wanted.word : undefined;
+  return parse(path, lookup, { hasLabels: false, word }).then((parsed) => parsed && answer(parsed.key, parsed.facts));
 }
 
 export async function* outlineFiles(
   query: OutlineQuery,
   context: SearchContext,
-  pool: Pool,
-  cache: OutlineCache,
+  sources: FactSources,
 ): AsyncGenerator<FoundFile[]> {
+  const { store } = sources;
   const only = query.lang === undefined ? undefined : languagesFor(query.lang);
-  const run = new FileRun(pool, query.scope, context, only);
+  const run = new FileRun(store.pool, query.scope, context, only);
   const { named } = run;
   for (const path of only ? [] : named) if (!languageOf(path)?.outline) throw noOutline(path);
   for (const language of only ?? run.namedLanguages()) {
@@ -87,5 +87,6 @@ export async function* outlineFiles(
   // A named file is listed even if it has no wanted symbol.
   const files = run.files(named.length > 0 ? undefined : query.mentions);
   const wanted = wantedBy(query.mentions);
-  yield* run.each(files, (file) => outlineFile(run, cache, file, wanted));
+  const facts = await queryFacts(sources, run, query.scope);
+  yield* run.each(files, (file) => outlineFile(run, store, facts, file, wanted));
 }

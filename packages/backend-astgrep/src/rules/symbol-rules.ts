@@ -57,6 +57,10 @@ export interface LanguageRules {
   hashComments?: true;
   /** Blanks out what the grammar would stumble on. Every offset must stay as it is. */
   mask?: (text: string) => string;
+  /** The kinds of node that are comments and strings, and those that are code inside a string. */
+  comments: string[];
+  strings: string[];
+  interpolations?: string[];
   /** Nodes that call something. */
   calls: string[];
   /** Nodes that may stand between a call and the name that it calls. */

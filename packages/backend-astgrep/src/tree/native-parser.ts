@@ -21,6 +21,10 @@ export function registerGrammars(libraries: Libraries): void {
   napi.registerDynamicLanguage(Object.fromEntries(entries));
 }
 
+export function hasKind(lang: string, kind: string): boolean {
+  return napi.kind(lang, kind) !== 0;
+}
+
 export function parse(lang: string, text: string): Node {
   uncollected += text.length;
   return napi.parse(lang, text).root();

@@ -21,17 +21,31 @@ export class Step {
     return path.reverse();
   }
 
-  #childAt(index: number): Step | undefined {
+  /** The children, from the first that ends after `index`. */
+  *childrenFrom(index: number): Generator<Step> {
+    for (let at = this.#firstEndingAfter(index); at < (this.#children?.length ?? 0); at++) yield this.#child(at);
+  }
+
+  #child(at: number): Step {
+    const children = this.#children as (Node | Step)[];
+    const known = children[at] as Node | Step;
+    children[at] = known instanceof Step ? known : new Step(known);
+    return children[at];
+  }
+
+  #firstEndingAfter(index: number): number {
     this.#children ??= this.node.children();
-    for (let low = 0, high = this.#children.length; low < high; ) {
+    let low = 0;
+    for (let high = this.#children.length; low < high; ) {
       const middle = (low + high) >> 1;
-      const known = this.#children[middle] as Node | Step;
-      const step = known instanceof Step ? known : new Step(known);
-      this.#children[middle] = step;
-      if (index < step.start) high = middle;
-      else if (index >= step.end) low = middle + 1;
-      else return step;
+      if (index >= this.#child(middle).end) low = middle + 1;
+      else high = middle;
     }
-    return undefined;
+    return low;
+  }
+
+  #childAt(index: number): Step | undefined {
+    const [child] = this.childrenFrom(index);
+    return child && child.start <= index ? child : undefined;
   }
 }

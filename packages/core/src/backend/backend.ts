@@ -53,6 +53,12 @@ export interface BackendStatus {
   remedy?: string;
 }
 
+/** Comes with `ready` where all that will be searched is on this disk, so that a backend may read it ahead of time. */
+export interface WarmUp {
+  /** Whether the host denies a file, given its path from the root. Nothing of such a file may be kept. */
+  isDenied(path: string): boolean;
+}
+
 export interface Backend {
   name: string;
   /** Its files are not on this disk, so it gives `content` or `matches`, and paths are never looked up here. */
@@ -62,10 +68,9 @@ export interface Backend {
   /** Yields files in path order, singly or in batches. The caller may stop early. */
   search(query: Query, context: SearchContext): AsyncIterable<FoundFile | FoundFile[]>;
   /** Starts warming up for `root`, and resolves when that is done. */
-  ready?(root: string): Promise<void>;
+  ready?(root: string, warmUp?: WarmUp): Promise<void>;
   /** The outermost ignored files and folders in `scope`, if known without a walk. It speeds up explaining an empty result. */
   ignored?(scope: Scope): Promise<Target[] | undefined>;
-  rehearsal?(): unknown;
   status?(): Promise<BackendStatus>;
   close?(): Promise<void>;
 }

@@ -27,6 +27,8 @@ export interface Spot {
   line: number;
   column: number;
   length: number;
+  /** For a match that goes on past its line. `length` then counts from the start of this line. */
+  end_line?: number;
 }
 
 export interface Label {
@@ -40,6 +42,8 @@ export interface LabelQuery {
   scope: Scope;
   /** The labels only adorn a page, so a grammar is neither installed nor waited for. */
   is_optional: boolean;
+  /** Files whose labels are not at hand are parsed only up to this size in all. The hint `not_labelled` tells of the others. */
+  max_parsed_bytes?: number;
   /** In path order. */
   files: { path: string; content?: Content; spots: Spot[] }[];
 }

@@ -3,10 +3,9 @@ import { isSearchError, type ResultFile, type Spot } from '@grepkit/core';
 import type { Call } from '../call.js';
 import type { FilledPage } from '../page/pager.js';
 import type { CountedFile } from '../routing/found.js';
-import { sizeOf } from '../routing/found-text.js';
 import { firstSpot, labelsOf } from './labels.js';
 
-/** What a page that did not ask for labels may spend on them. */
+/** How much source a page that did not ask for labels may have parsed for them. Labels that are at hand cost nothing. */
 const UNASKED_BYTES = 512 * 1024;
 
 export async function labelPage(
@@ -15,16 +14,11 @@ export async function labelPage(
   isAsked: boolean,
 ): Promise<void> {
   const missed = (message: string): void => call.hint({ code: 'not_labelled', message });
-  let bytesLeft = UNASKED_BYTES;
-  const wanted = sources.flatMap((source, i): [CountedFile, Spot[]][] => {
-    const size = isAsked ? 0 : sizeOf(source);
-    if (size > bytesLeft) return [];
-    bytesLeft -= size;
-    return [[source, files[i]?.matches?.map(firstSpot) ?? []]];
-  });
+  const wanted = sources.map((source, i): [CountedFile, Spot[]] => [source, files[i]?.matches?.map(firstSpot) ?? []]);
   try {
     await call.sideCall(call.remainingMs, async (side) => {
-      const labels = await labelsOf(side, wanted, true);
+      const labels = await labelsOf(side, wanted, true, isAsked ? undefined : UNASKED_BYTES);
+      side.hints.forEach(call.hint);
       sources.forEach(({ path }, i) => {
         const file = files[i] as ResultFile;
         file.matches = file.matches?.map((match, at) => ({ ...match, ...labels.get(path)?.[at] }));
@@ -36,8 +30,6 @@ export async function labelPage(
         missed(`${side.problems.size} of these files could not be parsed, such as ${example}.`);
       }
     });
-    const skipped = sources.length - wanted.length;
-    if (skipped > 0) missed(`${skipped} of these files have no symbols shown; symbols: true labels them all.`);
   } catch (error) {
     if (!isSearchError(error)) throw error;
     if (isAsked) missed(`${error.message} ${error.hint ?? ''}`.trim());

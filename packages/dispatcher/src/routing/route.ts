@@ -23,6 +23,8 @@ import { vetter } from './vet.js';
 /** Vetting this many files fits in one slice of time. */
 const MAX_BATCH = 4096;
 
+const isUnsupported = (error: unknown): boolean => isSearchError(error) && error.code === 'UNSUPPORTED';
+
 /**
  * The files that answer `query`, in path order and within its scope. It ends early, without an error, once the call is
  * over. The result names the backend that answered the `main` query; the others only serve that one.
@@ -55,10 +57,11 @@ export async function* route<Q extends Query>(
       if (isSearchError(error) && error.code !== 'BACKEND_FAILED' && error.code !== 'UNSUPPORTED') throw error;
       if (hasAnswered) throw failed(`${backend.name} failed in mid-search: ${messageOf(error)}`, error);
       reasons.push(`${backend.name}: ${messageOf(error)}`);
-      failure ??= error;
+      // A backend that found only now that it can't take the query says less than one that broke.
+      if (failure === undefined || (isUnsupported(failure) && !isUnsupported(error))) failure = error;
     }
   }
-  if (isSearchError(failure) && failure.code === 'UNSUPPORTED') throw failure;
+  if (isUnsupported(failure)) throw failure;
   const { title, remedy } = kindOf(query);
   const message = `No backend could answer this ${title} (${reasons.join('; ')}).`;
   throw failure ? failed(message, failure) : new SearchError('UNSUPPORTED', message, remedy);

@@ -1,8 +1,11 @@
 // Whether a scope is on this disk is settled for each query, by the backend that is asked. A local backend gets paths
 // that have been looked up and contained. A remote one gets their text, and the disk is not looked at for it.
-import { isOnDisk, type Scope } from '@grepkit/core';
-import { type Bounds, resolveDenyList, resolveTargets } from '@grepkit/files';
+import { isOnDisk, type Scope, type WarmUp } from '@grepkit/core';
+import { type Bounds, denyTest, realPath, resolveDenyList, resolveTargets } from '@grepkit/files';
 import type { Call, Host } from '../call.js';
+
+/** A warm-up asks about every file, so the links that the deny list passes through are looked up only this often. */
+const DENY_LIST_MS = 1000;
 
 export function hasRemoteBackend(host: Host): boolean {
   return host.backends.some(({ remote }) => remote);
@@ -40,4 +43,21 @@ export async function onDisk(call: Call, scope: Scope): Promise<Scope> {
 
 export function asText(scope: Scope): Scope {
   return isOnDisk(scope) ? { ...scope, targets: scope.targets.map(({ path, root }) => ({ path, root })) } : scope;
+}
+
+/** Beside a remote backend, the files under the root may never be the ones that are searched. */
+export function warmUpFor(host: Host, root: string): WarmUp | undefined {
+  if (hasRemoteBackend(host)) return undefined;
+  const real = realPath(root);
+  let isDenied = denyTest([]);
+  let resolvedAt = -Infinity;
+  return {
+    isDenied(path) {
+      if (performance.now() - resolvedAt > DENY_LIST_MS) {
+        isDenied = denyTest(resolveDenyList({ ...host, local: true }));
+        resolvedAt = performance.now();
+      }
+      return isDenied(real, path);
+    },
+  };
 }

@@ -22,5 +22,14 @@ export const rules: LanguageRules = {
   wrapped: /assignment/,
   wrappers: ['declaration_command'],
   hashComments: true,
+  comments: ['comment'],
+  strings: ['heredoc_body', 'string', 'translated_string', 'ansi_c_string', 'raw_string', 'regex'],
+  interpolations: [
+    'arithmetic_expansion',
+    'command_substitution',
+    'expansion',
+    'process_substitution',
+    'simple_expansion',
+  ],
   calls: ['command_name'],
 };

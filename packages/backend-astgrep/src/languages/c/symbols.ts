@@ -159,6 +159,8 @@ export const rules: LanguageRules = {
   exports: () => (symbol) =>
     symbol.parent !== undefined || (symbol.kind !== 'module' && !hasModifier(symbol, 'static')),
   mask: withoutAttributes,
+  comments: ['comment'],
+  strings: ['char_literal', 'concatenated_string', 'raw_string_literal', 'string_literal', 'system_lib_string'],
   calls: ['call_expression'],
   callees: ['field_expression'],
   locals: { init_declarator: 'declarator', declaration: 'declarator' },

@@ -42,6 +42,15 @@ export const rules: LanguageRules = {
     return isImplied ? !hasModifier(symbol, 'private') : hasModifier(symbol, 'public', 'protected');
   },
   decorators: ['attribute_list'],
+  comments: ['comment'],
+  strings: [
+    'character_literal',
+    'interpolated_string_expression',
+    'raw_string_literal',
+    'string_literal',
+    'verbatim_string_literal',
+  ],
+  interpolations: ['interpolation'],
   calls: ['invocation_expression', 'object_creation_expression'],
   callees: [
     'member_access_expression',

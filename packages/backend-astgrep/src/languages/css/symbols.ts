@@ -14,5 +14,7 @@ export const rules: LanguageRules = {
     declaration: { kind: 'variable', where: { regex: '^--' }, name: child('property_name') },
   },
   exports: () => (symbol) => !symbol.node.is('import_statement'),
+  comments: ['comment', 'js_comment'],
+  strings: ['string_value'],
   calls: ['call_expression'],
 };

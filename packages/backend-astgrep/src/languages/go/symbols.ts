@@ -46,6 +46,8 @@ export const rules: LanguageRules = {
       kind !== 'module' && /^\p{Lu}/u.test(name),
   wrappers: ['type_declaration', 'const_declaration', 'var_declaration', 'import_declaration'],
   wrapped: /_spec$|_alias$/,
+  comments: ['comment'],
+  strings: ['interpreted_string_literal', 'raw_string_literal', 'rune_literal'],
   calls: ['call_expression', 'type_conversion_expression'],
   callees: ['selector_expression', 'index_expression', 'generic_type', 'qualified_type'],
   locals: { var_spec: 'name', const_spec: 'name', type_spec: 'name', short_var_declaration: 'left' },

@@ -14,5 +14,8 @@ export const rules: LanguageRules = {
     body: (node) => node.child(1),
   }),
   exports: () => () => true,
+  comments: ['comment'],
+  strings: ['attribute_value', 'text'],
   calls: [],
+  unparsed: ['raw_text'],
 };

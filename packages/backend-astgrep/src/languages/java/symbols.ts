@@ -29,6 +29,9 @@ export const rules: LanguageRules = {
     return isImplied ? !hasModifier(symbol, 'private') : hasModifier(symbol, 'public', 'protected');
   },
   decorators: ['annotation', 'marker_annotation'],
+  comments: ['block_comment', 'line_comment'],
+  strings: ['string_literal', 'character_literal'],
+  interpolations: ['string_interpolation'],
   calls: ['method_invocation', 'object_creation_expression'],
   callees: ['generic_type', 'scoped_type_identifier'],
   locals: { variable_declarator: 'name' },

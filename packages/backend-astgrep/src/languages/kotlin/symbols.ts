@@ -42,6 +42,9 @@ export const rules: LanguageRules = {
   // The grammar doesn't know `fun interface`.
   mask: (text) => text.replaceAll('fun interface ', '    interface '),
   decorators: ['annotation'],
+  comments: ['line_comment', 'multiline_comment'],
+  strings: ['character_literal', 'string_literal'],
+  interpolations: ['interpolated_expression', 'interpolated_identifier'],
   calls: ['call_expression', 'constructor_invocation'],
   callees: ['navigation_expression', 'navigation_suffix', 'user_type'],
 };

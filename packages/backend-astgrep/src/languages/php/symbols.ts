@@ -34,6 +34,9 @@ export const rules: LanguageRules = {
   exports: () => (symbol) =>
     !/^(?:use|require|include)/.test(symbol.signature) && !hasModifier(symbol, 'private', 'protected'),
   decorators: ['attribute_list'],
+  comments: ['comment'],
+  strings: ['encapsed_string', 'heredoc', 'nowdoc', 'string', 'text'],
+  interpolations: ['member_access_expression', 'member_call_expression', 'variable_name'],
   calls: [
     'function_call_expression',
     'member_call_expression',

@@ -49,6 +49,9 @@ export const rules: LanguageRules = {
   wrappers: ['decorated_definition'],
   decorators: ['decorator'],
   hashComments: true,
+  comments: ['comment'],
+  strings: ['concatenated_string', 'string'],
+  interpolations: ['interpolation'],
   calls: ['call'],
   callees: ['attribute'],
 };

@@ -66,5 +66,8 @@ export const rules: LanguageRules = {
   },
   exports: rubyExports,
   hashComments: true,
+  comments: ['comment'],
+  strings: ['bare_string', 'chained_string', 'heredoc_body', 'regex', 'string', 'string_array'],
+  interpolations: ['interpolation'],
   calls: ['call'],
 };

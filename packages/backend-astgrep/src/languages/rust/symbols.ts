@@ -52,6 +52,8 @@ export const rules: LanguageRules = {
   exports: () => isPublic,
   decorators: ['attribute_item'],
   mask: openConditionals,
+  comments: ['block_comment', 'line_comment'],
+  strings: ['raw_string_literal', 'string_literal', 'char_literal'],
   calls: ['call_expression', 'macro_invocation'],
   callees: ['field_expression', 'scoped_identifier', 'generic_function'],
   locals: { let_declaration: 'pattern' },

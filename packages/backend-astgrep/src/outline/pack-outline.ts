@@ -1,8 +1,6 @@
-// One file's outline, ready to send to the host.
-import type { Language } from '../rules/language.js';
-import { type FoundSymbol, findSymbols, parseForSymbols, reduced, rulesOf } from './find-symbols.js';
-import { doubtsIn } from './missed-symbols.js';
-import { DECLARATION, type Doubt, EXPORTED, IMPORT, type PackedItem } from './packed-item.js';
+// Packs a file's symbols as its outline shows them.
+import type { FoundSymbol, ParsedFile } from './find-symbols.js';
+import { DECLARATION, EXPORTED, IMPORT, type PackedItem } from './packed-item.js';
 
 const HIDES_MEMBERS = new Set(['function', 'method', 'constructor']);
 
@@ -17,19 +15,8 @@ function withoutRepeats(symbols: FoundSymbol[]): FoundSymbol[] {
   );
 }
 
-/** Nothing if `word` is only in bodies and comments, as it is in most of the files that mention a function. */
-export async function outlineOf(
-  language: Language,
-  source: string,
-  word?: RegExp,
-): Promise<{ items: PackedItem[]; doubts?: Doubt[] } | undefined> {
-  if (language.loadSections) return { items: (await language.loadSections()).sectionsOf(source) };
-  const rules = await rulesOf(language);
-  const text = reduced(language, rules, source);
-  if (word && !word.test(text)) return undefined;
-  const file = parseForSymbols(language, rules, text);
-  const isExported = rules.exports(file.text);
-
+export function packOutline({ rules, text }: ParsedFile, found: FoundSymbol[]): PackedItem[] {
+  const isExported = rules.exports(text);
   const pack = (symbols: FoundSymbol[], visible: boolean): PackedItem[] =>
     withoutRepeats(symbols).map((symbol) => {
       const {
@@ -49,6 +36,5 @@ export async function outlineOf(
       if (owner) item.push(owner);
       return item;
     });
-  const { symbols, errors } = findSymbols(file);
-  return { items: pack(symbols, true), doubts: doubtsIn(file, symbols, errors) };
+  return pack(found, true);
 }
