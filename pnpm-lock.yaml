@@ -381,6 +381,9 @@ importers:
       '@grepkit/core':
         specifier: workspace:^
         version: link:../core
+      '@grepkit/pattern':
+        specifier: workspace:^
+        version: link:../pattern
       brace-expansion:
         specifier: ^5.1.6
         version: 5.1.6
@@ -393,9 +396,6 @@ importers:
       picomatch:
         specifier: ^4.0.7
         version: 4.0.7
-      rregex:
-        specifier: 1.13.1
-        version: 1.13.1
     devDependencies:
       '@types/picomatch':
         specifier: ^4.0.0

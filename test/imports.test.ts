@@ -5,7 +5,7 @@ const BASE = ['core', 'pattern', 'files', 'workspace'];
 const MAY_IMPORT = {
   core: [],
   pattern: ['core'],
-  files: ['core'],
+  files: ['core', 'pattern'],
   workspace: ['core', 'files'],
   format: ['core'],
   dispatcher: BASE,

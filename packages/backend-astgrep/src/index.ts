@@ -1,5 +1,4 @@
 export { type AstGrepOptions, astGrepBackend } from './backend.js';
 export { type CacheReport, clearFactCache, factCacheReport } from './facts/cache-admin.js';
 export { type InstalledGrammar, installGrammar } from './grammars/install.js';
-export { LANGUAGES } from './languages/list.js';
-export type { Language } from './rules/language.js';
+export { LANGUAGES, type Language } from './public-languages.js';

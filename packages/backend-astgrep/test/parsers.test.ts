@@ -2,6 +2,7 @@ import { execFileSync, spawn, spawnSync } from 'node:child_process';
 import { mkdirSync, rmSync, writeFileSync } from 'node:fs';
 import { dirname, join } from 'node:path';
 import { expect, test, vi } from 'vitest';
+import { Facts } from '../src/facts/facts.js';
 import { astGrepBackend } from '../src/index.js';
 import { Pool } from '../src/parsers/pool.js';
 import { cachePathOf, project } from './project.js';
@@ -59,10 +60,12 @@ unixTest('a killed parser costs no file', () =>
   withPool(async (pool, kill, signal) => {
     await pool.start(1);
     const replies = Array.from({ length: 40 }, () =>
-      pool.run('outline', { lang: 'python', file: '', text: 'def f(): pass' }, signal),
+      pool.run('facts', { lang: 'python', file: '', text: 'def f(): pass', hasLabels: true, sendsBack: true }, signal),
     );
     await kill();
-    expect((await Promise.all(replies)).map(({ output }) => output.items[0][0])).toEqual(Array(40).fill('f'));
+    expect(
+      (await Promise.all(replies)).map(({ output }) => new Facts(Buffer.from(output.facts, 'base64')).names.toString()),
+    ).toEqual(Array(40).fill('f'));
   }),
 );
 

@@ -1,3 +1,4 @@
+// The js backend: our own walk and matcher, on as many threads as the tree is worth.
 import type { Backend } from '@grepkit/core';
 import { walkFiles, workerPool } from '@grepkit/files';
 import { type ScanPool, scan } from './scan.js';

@@ -1,3 +1,4 @@
+// A thread that counts matches in files, and finds the lines that would hold up the host's thread.
 import { serveTasks } from '@grepkit/files';
 import { type CountTask, countFiles, type FileCounts, findLines, type Lines, type LinesTask } from './tasks.js';
 

@@ -1,11 +1,17 @@
 // The host's thread walks. It also scans, alone in a small tree and beside the workers in a large one.
 import { availableParallelism } from 'node:os';
 import type { FoundFile, GrepQuery, Match, SearchContext } from '@grepkit/core';
-import { isDue, locate, readChunks, rest, spread, type WorkerPool, walk } from '@grepkit/files';
+import { countedFiles, giveWay, locate, mustGiveWay, readChunks, type WorkerPool, walk } from '@grepkit/files';
 import type { LineQuery } from '@grepkit/pattern';
 import { type CountTask, countFiles, type FileCounts, type Lines, type LinesTask } from './tasks.js';
 
 export type ScanPool = WorkerPool<CountTask, FileCounts> & WorkerPool<LinesTask, Lines>;
+
+interface CountJob {
+  task: CountTask;
+  /** The result paths of the task's files. */
+  paths: string[];
+}
 
 /** Tasks start small, so that a first page comes soon, and grow to a few milliseconds of work. */
 const FIRST_TASK_FILES = 16;
@@ -20,7 +26,7 @@ async function countHere(task: CountTask, signal: AbortSignal): Promise<FileCoun
   const counting = countFiles(task);
   for (let step = counting.next(); ; step = counting.next()) {
     if (step.done) return step.value;
-    if (isDue()) await rest();
+    if (mustGiveWay()) await giveWay();
     if (step.value || signal.aborted) {
       counting.return({ counts: [], heavy: [] });
       return undefined;
@@ -49,23 +55,18 @@ async function* linesFromWorker(
   }
 }
 
-export async function* scan(
-  query: GrepQuery,
-  { signal, report }: SearchContext,
-  pool: ScanPool,
-): AsyncGenerator<FoundFile[]> {
+export function scan(query: GrepQuery, context: SearchContext, pool: ScanPool): AsyncGenerator<FoundFile[]> {
   const { scope, pattern, invert_match, search_binary } = query;
   const lineQuery: LineQuery = { pattern, invert_match, search_binary };
   const mayNeverEnd = pattern.dialect === 'javascript';
-  const pathsOf = new WeakMap<CountTask, string[]>();
   const workers = Math.min(MAX_WORKERS, availableParallelism() - (mayNeverEnd ? 0 : 1));
   const started = performance.now();
 
-  function* tasks(): Generator<CountTask | undefined> {
+  function* jobs(): Generator<CountJob | undefined> {
     const paths: string[] = [];
     let size = mayNeverEnd ? 1 : FIRST_TASK_FILES;
     let seen = 0;
-    const nextTask = (): CountTask => {
+    const nextJob = (): CountJob => {
       const taken = paths.splice(0, size);
       const task = {
         query: lineQuery,
@@ -73,44 +74,35 @@ export async function* scan(
         max_file_size: scope.max_file_size,
         encoding: scope.encoding,
       };
-      pathsOf.set(task, taken);
       size = Math.min(size * 2, MAX_TASK_FILES);
       if (seen > LARGE_TREE_FILES || performance.now() - started > LONG_SEARCH_MS) {
         pool.warm(workers);
       }
-      return task;
+      return { task, paths: taken };
     };
-    for (const batch of walk(scope, report)) {
+    for (const batch of walk(scope, context.report)) {
       for (const path of batch) paths.push(path);
       seen += batch.length;
       yield undefined;
       // The walk runs ahead until it knows that the tree is large, so that workers start early.
-      while (paths.length >= size && (seen > LARGE_TREE_FILES || query.stops_early)) yield nextTask();
+      while (paths.length >= size && (seen > LARGE_TREE_FILES || query.stops_early)) yield nextJob();
     }
-    while (paths.length > 0) yield nextTask();
+    while (paths.length > 0) yield nextJob();
   }
 
-  const here = async (task: CountTask): Promise<FileCounts | undefined> =>
-    mayNeverEnd ? undefined : countHere(task, signal);
-  for await (const [task, { counts, heavy }] of spread<CountTask, FileCounts>(tasks(), {
-    pool,
-    here,
-    shares: () => true,
-    signal,
-  })) {
-    const found: FoundFile[] = [];
-    pathsOf.get(task)?.forEach((path, index) => {
-      const count = counts[index];
-      if (typeof count === 'string') report({ code: 'unreadable', path, reason: count });
-      else if (count !== undefined && (count > 0 || query.include_zero)) {
-        const file: FoundFile = { path, count };
-        if (mayNeverEnd || heavy.includes(index)) {
-          file.matches = (maxRanges, until) =>
-            linesFromWorker(locate(scope, path), scope.encoding, lineQuery, maxRanges, pool, until);
-        }
-        found.push(file);
-      }
-    });
-    if (found.length > 0) yield found;
-  }
+  return countedFiles<CountJob, FileCounts>(
+    jobs(),
+    {
+      pool,
+      here: ({ task }) => (mayNeverEnd ? undefined : countHere(task, context.signal)),
+      shares: () => true,
+      matchesOf: ({ heavy }, index, path) =>
+        mayNeverEnd || heavy.includes(index)
+          ? (maxRanges, until) =>
+              linesFromWorker(locate(scope, path), scope.encoding, lineQuery, maxRanges, pool, until)
+          : undefined,
+    },
+    query,
+    context,
+  );
 }

@@ -1,7 +1,7 @@
 // The work that a thread does, the host's or a worker.
 import { statSync } from 'node:fs';
 import type { Match } from '@grepkit/core';
-import { isGone, osPath, readChunks, unreadable } from '@grepkit/files';
+import { countAfterFailure, type FileCount, osPath, readChunks } from '@grepkit/files';
 import { type LineQuery, Scanner } from '@grepkit/pattern';
 
 export interface CountTask {
@@ -13,8 +13,7 @@ export interface CountTask {
 }
 
 export interface FileCounts {
-  /** One a file: its count, nothing if it is binary or gone, or why it could not be read. */
-  counts: (number | string | undefined)[];
+  counts: FileCount[];
   /** The positions of the files that hold a line too long for the host's thread. */
   heavy: number[];
 }
@@ -39,7 +38,7 @@ export function* countFiles({ query, files, max_file_size, encoding }: CountTask
   const scanner = new Scanner(query);
   const result: FileCounts = { counts: [], heavy: [] };
   for (const [index, file] of files.entries()) {
-    let count: FileCounts['counts'][number];
+    let count: FileCount;
     try {
       if (max_file_size === undefined || statSync(osPath(file)).size <= max_file_size) {
         scanner.reset();
@@ -54,7 +53,7 @@ export function* countFiles({ query, files, max_file_size, encoding }: CountTask
         if (!scanner.binary) count = scanner.count;
       }
     } catch (error) {
-      if (!isGone(error)) count = unreadable(file, error).reason;
+      count = countAfterFailure(error);
     }
     result.counts.push(count);
   }

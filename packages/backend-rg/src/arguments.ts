@@ -1,7 +1,7 @@
 // What ripgrep is asked. It may search more files than the scope holds, never fewer: the dispatcher trims the rest.
 import type { GrepQuery, Pattern, Scope } from '@grepkit/core';
 import { compileGlob } from '@grepkit/files';
-import { holdsChar, matchesEmpty, printScreen, screenOf, someNode, treeOf } from '@grepkit/pattern';
+import { holdsChar, matchesEmpty, prefilterOf, printTree, someNode, treeOf } from '@grepkit/pattern';
 
 export interface Matching {
   args: string[];
@@ -48,10 +48,10 @@ export function matchingArguments({
     if (search_binary) args.push('--text');
     return { args, exact: true };
   }
-  const screen = invert_match || include_zero ? undefined : screenOf(pattern);
-  if (!screen || encoding?.startsWith('utf-16')) return undefined;
-  const decoding = someNode(screen.node, (node) => holdsChar(node, 0xfffd)) ? ['--encoding=utf-8'] : [];
-  const patterns = [printScreen(screen.node, 'any'), ...(encoding ? [NOT_PLAIN_ASCII] : [])];
+  const prefilter = invert_match || include_zero ? undefined : prefilterOf(pattern);
+  if (!prefilter || encoding?.startsWith('utf-16')) return undefined;
+  const decoding = someNode(prefilter.node, (node) => holdsChar(node, 0xfffd)) ? ['--encoding=utf-8'] : [];
+  const patterns = [printTree(prefilter.node, 'any'), ...(encoding ? [NOT_PLAIN_ASCII] : [])];
   return {
     args: ['--text', '--max-count=1', ...decoding, ...patterns.map((source) => `--regexp=${source}`)],
     exact: false,

@@ -5,7 +5,16 @@
 import { statSync } from 'node:fs';
 import { basename, dirname } from 'node:path';
 import { byPath, childPath, type FoundFile, type GrepQuery, type SearchContext, type Target } from '@grepkit/core';
-import { findRuleFiles, isDue, readChunks, realPathOf, rest, rootOf, scopeFilter, walkFiles } from '@grepkit/files';
+import {
+  findRuleFiles,
+  giveWay,
+  mustGiveWay,
+  readChunks,
+  realPathOf,
+  rootOf,
+  scopeFilter,
+  walkFiles,
+} from '@grepkit/files';
 import { type Matching, matchingArguments, scopeArguments } from './arguments.js';
 import { type Counts, countWithRipgrep, type Pass } from './count-pass.js';
 import { type Ignoring, ignoringIn, readsAsWeDo } from './ignore-trust.js';
@@ -74,7 +83,7 @@ async function searchFile({ rg, query, matching, context }: Job, target: Target)
   const isBinary = async (): Promise<boolean> => {
     for (const chunk of readChunks(file)) {
       if (chunk.includes(0)) return true;
-      if (isDue()) await rest();
+      if (mustGiveWay()) await giveWay();
       if (context.signal.aborted) break;
     }
     return false;

@@ -5,15 +5,15 @@ import { isUtf8 } from 'node:buffer';
 import { readFileSync, statSync } from 'node:fs';
 import { baseName, childPath, parentPath, type Scope } from '@grepkit/core';
 import {
+  giveWay,
   globalExcludesPath,
   IGNORE_FILES,
   IgnoreRules,
-  isDue,
+  mustGiveWay,
   osPath,
   REPOSITORY_MARKS,
   readConfig,
   repositoryExcludePath,
-  rest,
 } from '@grepkit/files';
 import type { Ripgrep } from './locate.js';
 
@@ -71,7 +71,7 @@ export async function readsAsWeDo(ruleFiles: string[], ignoring: Ignoring): Prom
       const nested = excludesOf(parentPath(file) || '/');
       if (!nested.trusted || nested.globalRules !== ignoring.globalRules) return false;
     } else if (isMisread(file)) return false;
-    if (isDue()) await rest();
+    if (mustGiveWay()) await giveWay();
   }
   return true;
 }

@@ -1,8 +1,8 @@
 // What an agent gets from the MCP server with its defaults: how long it takes, and how many tokens it costs.
 import { countTokens } from 'gpt-tokenizer/encoding/o200k_base';
+import type { BenchOptions } from './bench-options.js';
 import { byClass } from './by-class.js';
 import { ripgrep, ripgrepCount, startMcp } from './contestants.js';
-import type { BenchOptions } from './main.js';
 import { expectSame, printTable, timed } from './measure.js';
 import { queriesFor } from './queries.js';
 

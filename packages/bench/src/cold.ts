@@ -3,10 +3,10 @@ import { join } from 'node:path';
 import { jsBackend } from '@grepkit/backend-js';
 import { rgBackend } from '@grepkit/backend-rg';
 import { createDispatcher } from '@grepkit/dispatcher';
+import type { BenchOptions } from './bench-options.js';
 import { byClass, meanRow, type Row } from './by-class.js';
 import { grepkit, ripgrepCount } from './contestants.js';
 import { corpus } from './corpora.js';
-import type { BenchOptions } from './main.js';
 import { expectSame, median, printTable, timed, timeProcess } from './measure.js';
 import { queriesFor } from './queries.js';
 

@@ -1,16 +1,9 @@
+// Runs the benchmarks that the command line names.
 import { cpus } from 'node:os';
 import { resolve } from 'node:path';
 import { parseArgs } from 'node:util';
+import type { BenchOptions } from './bench-options.js';
 import { type CorpusName, corpus } from './corpora.js';
-
-export interface BenchOptions {
-  root: string;
-  seed: number;
-  /** How long a soak lasts. */
-  minutes: number;
-  /** Where to write the chart. */
-  chart?: string;
-}
 
 type Suite = (options: BenchOptions) => Promise<void>;
 

@@ -1,3 +1,4 @@
+// Timing, averaging, checking answers, and printing tables.
 import { spawnSync } from 'node:child_process';
 
 export interface Timed<T> {

@@ -4,9 +4,9 @@ import { indexBackend } from '@grepkit/backend-index';
 import { rgBackend } from '@grepkit/backend-rg';
 import type { SearchResult } from '@grepkit/core';
 import { createDispatcher } from '@grepkit/dispatcher';
+import type { BenchOptions } from './bench-options.js';
 import type { Row } from './by-class.js';
 import { CLI, ripgrep, startMcp, sumOfCounts } from './contestants.js';
-import type { BenchOptions } from './main.js';
 import { expectSame, printTable, timed, timeProcess } from './measure.js';
 import { queriesFor } from './queries.js';
 

@@ -6,8 +6,8 @@ import { jsBackend } from '@grepkit/backend-js';
 import type { OutlineItem } from '@grepkit/core';
 import { createDispatcher, type Dispatcher } from '@grepkit/dispatcher';
 import { formatResult } from '@grepkit/format';
+import type { BenchOptions } from './bench-options.js';
 import { CLI, grepkit, ripgrepCount } from './contestants.js';
-import type { BenchOptions } from './main.js';
 import { expectSame, median, printTable, timed } from './measure.js';
 import { astGrep, isLinux, jsonLines, type Lang, mainLanguage, typical } from './syntax-peer.js';
 

@@ -3,10 +3,10 @@ import { FileFinder } from '@ff-labs/fff-node';
 import { indexBackend } from '@grepkit/backend-index';
 import { rgBackend } from '@grepkit/backend-rg';
 import { createDispatcher } from '@grepkit/dispatcher';
+import type { BenchOptions } from './bench-options.js';
 import { byClass, meanRow, type Row } from './by-class.js';
 import { drawChart } from './chart.js';
 import { residentMegabytes, ripgrepCount, startMcp } from './contestants.js';
-import type { BenchOptions } from './main.js';
 import { expectSame, median, printTable, type Timed, timed } from './measure.js';
 import { queriesFor } from './queries.js';
 

@@ -10,7 +10,7 @@ import {
   type Scope,
   SearchError,
 } from '@grepkit/core';
-import { type Bounds, isDue, rest } from '@grepkit/files';
+import { type Bounds, giveWay, mustGiveWay } from '@grepkit/files';
 import { problemHints } from './explain/problem-hints.js';
 
 export interface Host extends Omit<Bounds, 'local'>, HostRules {
@@ -89,7 +89,7 @@ export class Call {
 
   /** Gives way to the event loop if it is time. Resolves to whether work may go on. */
   async pause(): Promise<boolean> {
-    if (isDue()) await this.wait(rest());
+    if (mustGiveWay()) await this.wait(giveWay());
     return !this.isOver;
   }
 

@@ -1,7 +1,7 @@
 import { astGrepBackend } from '@grepkit/backend-astgrep';
 import { jsBackend } from '@grepkit/backend-js';
 import { describe, expect, test } from 'vitest';
-import { codesOf, linesOf, open, pathsOf, TEXT_BACKENDS } from '../../../test/support/search.js';
+import { codesOf, linesOf, open, TEXT_BACKENDS } from '../../../test/support/search.js';
 import { tempTree } from '../../../test/support/trees.js';
 
 const PROJECT = {

@@ -1,7 +1,7 @@
 export { openFile, readFolder } from './disk/door.js';
 export { isGone, unreadable } from './disk/fs-errors.js';
 export { osPath, pathFromBytes } from './disk/os-path.js';
-export { findProgram } from './disk/programs.js';
+export { findProgram, trustedPath } from './disk/programs.js';
 export {
   contentChunks,
   decodeContent,
@@ -26,8 +26,10 @@ export { MissingPath } from './scope/missing-path.js';
 export { resolveTargets } from './scope/roots.js';
 export { type ScopeFilter, scopeFilter } from './scope/scope-filter.js';
 export { pathInside } from './scope/targets.js';
-export { isDue, rest } from './threads/pace.js';
-export { spread } from './threads/spread.js';
+export { countAfterFailure, countedFiles, type FileCount } from './threads/file-counts.js';
+export { InOrder } from './threads/in-order.js';
+export { giveWay, mustGiveWay } from './threads/pace.js';
+export { shareWork } from './threads/share-work.js';
 export { serveTasks, type WorkerPool, workerPool } from './threads/worker-pool.js';
 export { findRuleFiles } from './walk/find-rule-files.js';
 export { entryTarget, type FolderEntry, type Listing, listFolder } from './walk/list-folder.js';

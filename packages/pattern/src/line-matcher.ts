@@ -1,14 +1,14 @@
-// Finds the lines that match: the screen runs over a whole chunk, and the exact engine sees only what it lets through.
+// Finds the lines that match: the prefilter runs over a whole chunk, and the exact engine sees only what it lets through.
 
 import type { Pattern, Range } from '@grepkit/core';
 import { type Engine, engineOf } from './engines/engine.js';
 import { javascriptRegex } from './engines/javascript-engine.js';
 import { asciiSource, rustEngine, rustSource } from './engines/rust-engine.js';
+import { isSafe } from './prefilter/backtracking-cost.js';
+import { needleOf } from './prefilter/needle.js';
+import { forShortLines, prefilterOf, SHORT_LINE } from './prefilter/prefilter.js';
+import { printTree } from './prefilter/print-tree.js';
 import { recent } from './recent.js';
-import { isSafe } from './screen/backtracking-cost.js';
-import { needleOf } from './screen/needle.js';
-import { printScreen } from './screen/print-screen.js';
-import { forShortLines, SHORT_LINE, screenOf } from './screen/screen.js';
 import { matchesEmpty, someNode } from './syntax/node.js';
 import { treeOf } from './syntax/tree.js';
 
@@ -43,11 +43,11 @@ export function lineEnd(text: string, from: number): number {
 }
 
 function build(pattern: Pattern): LineMatcher {
-  const screen = screenOf(pattern);
-  const asciiScreen = screen && lazy(() => new RegExp(printScreen(screen.node, 'ascii'), 'gm'));
-  const anyScreen = screen && lazy(() => new RegExp(printScreen(screen.node, 'any'), 'gu'));
-  const exactOnAnyText = screen && !someNode(screen.node, (node) => node.kind === 'look' || 'loose' in node);
-  const mayBeEmpty = screen && matchesEmpty(screen.node);
+  const prefilter = prefilterOf(pattern);
+  const asciiPrefilter = prefilter && lazy(() => new RegExp(printTree(prefilter.node, 'ascii'), 'gm'));
+  const anyPrefilter = prefilter && lazy(() => new RegExp(printTree(prefilter.node, 'any'), 'gu'));
+  const exactOnAnyText = prefilter && !someNode(prefilter.node, (node) => node.kind === 'look' || 'loose' in node);
+  const mayBeEmpty = prefilter && matchesEmpty(prefilter.node);
 
   const backtracking = pattern.dialect === 'javascript' && {
     ascii: lazy(() => engineOf(javascriptRegex(pattern, true))),
@@ -55,12 +55,12 @@ function build(pattern: Pattern): LineMatcher {
   };
   const asciiEngine = lazy(() => rustEngine(asciiSource(pattern)));
   const anyEngine = lazy(() => rustEngine(rustSource(pattern)));
-  const asciiScreenEngine = asciiScreen && lazy(() => engineOf(asciiScreen()));
-  const anyScreenEngine = anyScreen && exactOnAnyText ? lazy(() => engineOf(anyScreen())) : undefined;
+  const asciiPrefilterEngine = asciiPrefilter && lazy(() => engineOf(asciiPrefilter()));
+  const anyPrefilterEngine = anyPrefilter && exactOnAnyText ? lazy(() => engineOf(anyPrefilter())) : undefined;
 
   const shortLineEngine = lazy(() => {
     const node = forShortLines(pattern);
-    return node ? engineOf(new RegExp(printScreen(node, 'ascii'), 'gm')) : asciiEngine();
+    return node ? engineOf(new RegExp(printTree(node, 'ascii'), 'gm')) : asciiEngine();
   });
 
   /** For ASCII text with no `\r`. The engines differ on an empty match that follows another. */
@@ -71,33 +71,36 @@ function build(pattern: Pattern): LineMatcher {
       isSafe(tree) &&
       !matchesEmpty(tree) &&
       !someNode(tree, (node) => node.kind === 'look' && /^(Start|End)$/.test(node.look)) &&
-      engineOf(new RegExp(printScreen(tree, 'ascii'), 'gm'))
+      engineOf(new RegExp(printTree(tree, 'ascii'), 'gm'))
     );
   });
 
   /** The fastest engine that is exact on `text`. */
-  function engineFor(text: string, screenIsEnough: boolean): Engine {
+  function engineFor(text: string, prefilterIsEnough: boolean): Engine {
     if (backtracking) return backtracking[NON_ASCII.test(text) ? 'any' : 'ascii']();
-    if (NON_ASCII.test(text)) return ((screenIsEnough && anyScreenEngine) || anyEngine)();
-    return ((screenIsEnough && asciiScreenEngine) || (text.length <= SHORT_LINE ? shortLineEngine : asciiEngine))();
+    if (NON_ASCII.test(text)) return ((prefilterIsEnough && anyPrefilterEngine) || anyEngine)();
+    return (
+      (prefilterIsEnough && asciiPrefilterEngine) ||
+      (text.length <= SHORT_LINE ? shortLineEngine : asciiEngine)
+    )();
   }
 
   /** A `\r` that the pattern doesn't name is never matched, and anchors hold beside it, so it splits the line. */
   const splits = (line: string): boolean => !pattern.sees_cr && line.includes('\r');
 
   function matches(line: string): boolean {
-    const engine = engineFor(line, screen?.power !== 'filters');
+    const engine = engineFor(line, prefilter?.power !== 'filters');
     return splits(line) ? line.split('\r').some((piece) => engine.test(piece)) : engine.test(line);
   }
 
   return {
-    needle: screen && needleOf(screen.node),
+    needle: prefilter && needleOf(prefilter.node),
 
     eachLine(text, ascii, visit) {
-      const finder = (ascii ? asciiScreen : anyScreen)?.();
+      const finder = (ascii ? asciiPrefilter : anyPrefilter)?.();
       // JavaScript's anchors also hold inside a CRLF, which only an empty match can tell.
       const decided =
-        screen && screen.power !== 'filters' && (ascii || exactOnAnyText) && !(mayBeEmpty && text.includes('\r'));
+        prefilter && prefilter.power !== 'filters' && (ascii || exactOnAnyText) && !(mayBeEmpty && text.includes('\r'));
       for (let from = 0; from < text.length; ) {
         if (finder) {
           finder.lastIndex = from;
@@ -116,7 +119,7 @@ function build(pattern: Pattern): LineMatcher {
     },
 
     spansInLine(line, limit) {
-      const engine = engineFor(line, screen?.power === 'locates');
+      const engine = engineFor(line, prefilter?.power === 'locates');
       if (!splits(line)) return engine.spans(line, limit);
       const spans: Range[] = [];
       let offset = 0;
@@ -130,7 +133,7 @@ function build(pattern: Pattern): LineMatcher {
     },
 
     spansInText(text) {
-      if (anyScreen && text.search(anyScreen()) < 0) return [];
+      if (anyPrefilter && text.search(anyPrefilter()) < 0) return [];
       const bounded = boundedEngine();
       return (bounded && !/[^\0-\x0c\x0e-\x7f]/.test(text) ? bounded : engineFor(text, false)).spans(text, Infinity);
     },

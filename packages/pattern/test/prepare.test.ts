@@ -3,7 +3,7 @@ import fc from 'fast-check';
 import { RRegex } from 'rregex';
 import { expect, test } from 'vitest';
 import { patternOptions, runs } from '../../../test/support/arbitraries.js';
-import { holdsChar, preparePattern, printScreen, rustSource, screenOf, treeOf } from '../src/index.js';
+import { holdsChar, prefilterOf, preparePattern, printTree, rustSource, treeOf } from '../src/index.js';
 
 test.each([
   ['foo', true],
@@ -39,9 +39,9 @@ test.each([
   ['Ab', 'locates', 'Ab'],
   ['A+b*', 'decides', 'A'],
   ['A.*Quite', 'filters', 'Quite'],
-])('the screen of %s %s, with %s', (written, power, text) => {
-  const screen = screenOf(preparePattern(written).pattern);
-  expect([screen.power, new RegExp(`^${printScreen(screen.node, 'ascii')}$`).test(text)]).toEqual([power, true]);
+])('the prefilter of %s %s, with %s', (written, power, text) => {
+  const prefilter = prefilterOf(preparePattern(written).pattern);
+  expect([prefilter.power, new RegExp(`^${printTree(prefilter.node, 'ascii')}$`).test(text)]).toEqual([power, true]);
 });
 
 test('any text becomes a pattern that compiles, and a valid regex is left as it is', () => {
@@ -64,7 +64,7 @@ test('any text becomes a pattern that compiles, and a valid regex is left as it 
         const { pattern, hints } = preparePattern(written, options);
         if (pattern.dialect === 'javascript') return;
         new RRegex(rustSource(pattern)).free();
-        screenOf(pattern);
+        prefilterOf(pattern);
         if (!hints.some(({ message }) => message.includes('plain text'))) return;
       } catch (error) {
         return expect(isSearchError(error), String(error)).toBe(true);

@@ -1,7 +1,7 @@
 // Works out the facts of a whole root ahead of the searches that will need them. Its parsers are processes of their own,
 // at the lowest priority, so a search never queues behind them, and they end when there is nothing left to do.
 import { childPath, isTestFile, type WarmUp } from '@grepkit/core';
-import { isDue, rest } from '@grepkit/files';
+import { giveWay, mustGiveWay } from '@grepkit/files';
 import { openWorkspace, type Stamp, type Workspace } from '@grepkit/workspace';
 import { borrowerOf, languageOf } from '../languages/lookup.js';
 import { isTooLarge, type Source } from '../parsers/jobs.js';
@@ -75,7 +75,7 @@ export class BackgroundParsing {
     const sources: [string, Stamp][] = [];
     for (const [path, stamp] of files) {
       if (stamp && !isTooLarge(stamp.size) && languageOf(path)?.outline) sources.push([path, stamp]);
-      if (isDue()) await rest();
+      if (mustGiveWay()) await giveWay();
     }
     const newestMs = sources.reduce((newest, [, { mtimeMs }]) => Math.max(newest, mtimeMs), 0);
     const byRank: string[][] = [];
@@ -83,7 +83,7 @@ export class BackgroundParsing {
       const rank = rankOf(path, stamp, newestMs);
       byRank[rank] ??= [];
       byRank[rank].push(path);
-      if (isDue()) await rest();
+      if (mustGiveWay()) await giveWay();
     }
     if (this.#ending.signal.aborted) return;
     this.#keepsInMemory ??=

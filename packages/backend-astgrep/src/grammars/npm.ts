@@ -3,9 +3,8 @@
 import { execFile } from 'node:child_process';
 import { accessSync, constants } from 'node:fs';
 import { writeFile } from 'node:fs/promises';
-import { delimiter, dirname, isAbsolute, join } from 'node:path';
-import { isWithin } from '@grepkit/core';
-import { findProgram, homeFolder, isHomeOrAbove, realPath } from '@grepkit/files';
+import { delimiter, dirname, join } from 'node:path';
+import { findProgram, homeFolder, trustedPath } from '@grepkit/files';
 
 export interface Npm {
   program: string;
@@ -20,11 +19,9 @@ const END_WITH_HOST = "process.stdin.on('end', () => process.exit(1)).resume().u
 /** `trees` are the real paths of the folders being searched. */
 export function findNpm(trees: readonly string[]): Npm | undefined {
   const program = findProgram('npm', trees) ?? (IS_WINDOWS ? findProgram('npm.cmd', trees) : undefined);
-  const untrusted = trees.filter((tree) => !isHomeOrAbove(tree));
-  const folders = (process.env.PATH ?? '')
-    .split(delimiter)
-    .filter((folder) => isAbsolute(folder) && !untrusted.some((tree) => isWithin(realPath(folder), tree)));
-  return program ? { program, searchPath: [...folders, dirname(process.execPath)].join(delimiter) } : undefined;
+  return program
+    ? { program, searchPath: [...trustedPath(trees), dirname(process.execPath)].join(delimiter) }
+    : undefined;
 }
 
 function canWrite(folder: string): boolean {

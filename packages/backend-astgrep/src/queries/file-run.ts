@@ -1,6 +1,6 @@
 // One query's pass over its files: which language each is in, and their answers in path order.
 import type { FoundFile, Scope, SearchContext } from '@grepkit/core';
-import { contentChunks, decodeContent, locate, readChunks, readText } from '@grepkit/files';
+import { contentChunks, decodeContent, InOrder, locate, mustGiveWay, readChunks, readText } from '@grepkit/files';
 import { installOnFirstUse } from '../grammars/install.js';
 import { lacksGrammar } from '../grammars/locate.js';
 import { borrowerOf, extensionOf, languageOf } from '../languages/lookup.js';
@@ -8,7 +8,6 @@ import { isProgram } from '../languages/other-source.js';
 import type { JobName, Jobs, Source } from '../parsers/jobs.js';
 import type { Pool } from '../parsers/pool.js';
 import type { Language } from '../rules/language.js';
-import { inOrder } from './in-order.js';
 
 /** Files in hand for each parser: enough to keep the others busy while one is on a large file. */
 const WINDOW = 128;
@@ -151,21 +150,26 @@ export class FileRun {
     const { signal } = this.context;
     const stop = (): void => this.#stop.abort();
     signal.addEventListener('abort', stop);
-    let done = 0;
-    let total = 0;
-    async function* counted(): AsyncGenerator<File[]> {
-      for await (const batch of batches) {
-        total += batch.length;
-        yield batch;
-      }
-    }
+    const answers = new InOrder<FoundFile | undefined>();
+    const window = WINDOW * this.pool.size;
+    const progress = { done: 0, total: 0, message: 'Parsing files' };
+    const take = async (keep: number): Promise<FoundFile[]> => {
+      const ready = await answers.take(keep);
+      progress.done += ready.length;
+      this.context.progress({ ...progress });
+      return ready.filter((file) => file !== undefined);
+    };
     try {
-      for await (const answers of inOrder(counted(), answer, WINDOW * this.pool.size, signal)) {
-        done += answers.length;
-        this.context.progress({ done, total, message: 'Parsing files' });
-        const found = answers.filter((file) => file !== undefined);
-        if (found.length > 0) yield found;
+      for await (const batch of batches) {
+        progress.total += batch.length;
+        for (const file of batch) {
+          if (signal.aborted) break;
+          answers.add(answer(file));
+          if (answers.length > window || mustGiveWay()) yield await take(window);
+        }
+        if (signal.aborted) break;
       }
+      while (answers.length > 0) yield await take(0);
     } finally {
       signal.removeEventListener('abort', stop);
       stop();

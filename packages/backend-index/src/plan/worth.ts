@@ -1,7 +1,7 @@
 // Judges whether the index would beat a cold scan at a query. Where it rules little out, ripgrep's engine is usually
-// faster than ours. A pattern's screen is the cheap test that a line must pass before the exact engine sees it.
+// faster than ours. A pattern's prefilter is the cheap test that a line must pass before the exact engine sees it.
 import type { GrepQuery } from '@grepkit/core';
-import { holdsChar, lineMatcher, rarity, type Screen, screenOf, sizeOf, someNode } from '@grepkit/pattern';
+import { holdsChar, lineMatcher, type Prefilter, prefilterOf, rarity, sizeOf, someNode } from '@grepkit/pattern';
 import { BLOCK_BYTES } from '../signatures/segment.js';
 import { MEGABYTE } from '../store/budget.js';
 import type { Shard } from '../store/shards.js';
@@ -10,16 +10,16 @@ import type { View } from './views.js';
 
 /** A tree this small is answered here, whatever the pattern. */
 const SMALL_TREE_BYTES = 16 * MEGABYTE;
-/** A screen that is less rare lets so many lines through that the exact engine sets the pace. */
-const SELECTIVE_SCREEN = 14;
-/** The share of the blocks that can be confirmed in the time of a cold scan: by the screen, and by the exact engine. */
-const SCREEN_SHARE = 0.4;
+/** A prefilter that is less rare lets so many lines through that the exact engine sets the pace. */
+const SELECTIVE_PREFILTER = 14;
+/** The share of the blocks that can be confirmed in the time of a cold scan: by the prefilter, and by the exact engine. */
+const PREFILTER_SHARE = 0.4;
 const EXACT_ENGINE_SHARE = 0.08;
 /** One shard in this many is looked at for the estimate. */
 const SAMPLE_STEP = 8;
 
 /** V8 skips ahead on a class such as digits or capitals, where ripgrep has no literal and reads every byte. */
-function outrunsRipgrep({ node }: Screen): boolean {
+function outrunsRipgrep({ node }: Prefilter): boolean {
   const isSparse = someNode(
     node,
     (part) => part.kind === 'chars' && sizeOf(part.ranges) >= 10 && !holdsChar(part, 0x65) && !holdsChar(part, 0x20),
@@ -60,13 +60,13 @@ export function whyNotWorthIt(query: GrepQuery, views: View[], selection: Select
   // Files are confirmed in order, so a first page is there long before a cold scan ends.
   if (query.stops_early && !pattern.crosses_lines) return undefined;
 
-  const screen = pattern.crosses_lines ? undefined : screenOf(pattern);
-  const isScreened = screen && (screen.power !== 'filters' || rarity(screen.node) >= SELECTIVE_SCREEN);
+  const prefilter = pattern.crosses_lines ? undefined : prefilterOf(pattern);
+  const isPrefiltered = prefilter && (prefilter.power !== 'filters' || rarity(prefilter.node) >= SELECTIVE_PREFILTER);
   // With exact bytes to look for, a full scan here is as fast as ripgrep's, and needs no walk.
-  if (isScreened && (lineMatcher(pattern).needle || outrunsRipgrep(screen))) return undefined;
-  if (isScreened && views.every(({ tree }) => tree.budget.keepsText)) return undefined;
+  if (isPrefiltered && (lineMatcher(pattern).needle || outrunsRipgrep(prefilter))) return undefined;
+  if (isPrefiltered && views.every(({ tree }) => tree.budget.keepsText)) return undefined;
   const share = shareLeft(shards, selection);
   const bytesLeft = share * shards.reduce((sum, { base }) => sum + base.blockFile.length, 0) * BLOCK_BYTES;
-  const isFaster = bytesLeft <= SMALL_TREE_BYTES || share < (isScreened ? SCREEN_SHARE : EXACT_ENGINE_SHARE);
+  const isFaster = bytesLeft <= SMALL_TREE_BYTES || share < (isPrefiltered ? PREFILTER_SHARE : EXACT_ENGINE_SHARE);
   return isFaster ? undefined : 'it can rule out too little for this pattern';
 }

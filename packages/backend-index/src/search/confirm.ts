@@ -1,7 +1,7 @@
 // Searches just the blocks that the index could not rule out, on the host's thread or a worker.
 import { closeSync, readSync } from 'node:fs';
 import { MAX_RANGES, type Match } from '@grepkit/core';
-import { descriptorChunks, isGone, openFile, unreadable } from '@grepkit/files';
+import { countAfterFailure, descriptorChunks, type FileCount, openFile } from '@grepkit/files';
 import { type LineQuery, Scanner } from '@grepkit/pattern';
 
 export interface ConfirmTask {
@@ -16,8 +16,7 @@ export interface ConfirmTask {
 }
 
 export interface Confirmed {
-  /** For each file: its count, nothing if it is binary or gone, or why it could not be read. */
-  counts: (number | string | undefined)[];
+  counts: FileCount[];
   /** For the first files, as many matches as were asked for. */
   matches: Match[][];
 }
@@ -78,7 +77,7 @@ export function confirm(
         wanted -= scanner.count;
       }
     } catch (error) {
-      confirmed.counts.push(isGone(error) ? undefined : unreadable('', error).reason);
+      confirmed.counts.push(countAfterFailure(error));
     } finally {
       if (fd >= 0) closeSync(fd);
     }

@@ -1,15 +1,16 @@
 // Counts the matches in candidate files, in path order. The work is cut into tasks, which the host's thread and the
 // workers share.
 import type { FoundFile, GrepQuery, SearchContext } from '@grepkit/core';
-import { spread } from '@grepkit/files';
+import { countedFiles } from '@grepkit/files';
 import type { Candidate } from '../plan/lookup.js';
 import type { View } from '../plan/views.js';
 import { CONFIRM_WORKERS, type IndexPool } from '../pool.js';
 import { FileKind } from '../signatures/segment.js';
 import { type Confirmed, type ConfirmTask, confirm, REGION_BYTES } from './confirm.js';
 
-/** What the host's thread keeps about a task. */
+/** A task, and what the host's thread keeps about it. */
 interface Batch {
+  task: ConfirmTask;
   /** The files' result paths, and the text of those that are held in memory. */
   paths: string[];
   texts: (Buffer | undefined)[];
@@ -34,8 +35,9 @@ const FIRST_PAGE_MS = 5;
 /** A search of this cost is worth starting workers for. */
 const LARGE_SEARCH_COST = 32 * 2 ** 20;
 
-function addCandidate(task: ConfirmTask, batch: Batch, view: View, { path, segment, file, runs }: Candidate): void {
+function addCandidate(batch: Batch, view: View, { path, segment, file, runs }: Candidate): void {
   const { blockEnd, blockLine, firstBlock, kinds, text } = segment;
+  const { task } = batch;
   const { regions } = task;
   const origin = blockEnd[(firstBlock[file] as number) - 1] ?? 0;
   const countAt = regions.push(0) - 1;
@@ -63,60 +65,48 @@ function addCandidate(task: ConfirmTask, batch: Batch, view: View, { path, segme
   batch.isHostOnly ||= isHeld && kinds[file] === FileKind.marked;
 }
 
-export async function* findMatches(
+export function findMatches(
   query: GrepQuery,
   candidates: Iterable<[View, Candidate[]]>,
   pool: IndexPool,
   context: SearchContext,
 ): AsyncGenerator<FoundFile[]> {
   const { pattern, invert_match, search_binary } = query;
-  const batches = new WeakMap<ConfirmTask, Batch>();
   let wanted = query.first_matches;
   let spent = 0;
   const started = performance.now();
 
-  function* tasks(): Generator<ConfirmTask | undefined> {
-    let task: ConfirmTask | undefined;
+  const newBatch = (): Batch => {
+    const task = { query: { pattern, invert_match, search_binary }, files: [], regions: [] };
+    return { task, paths: [], texts: [], cost: 0, isHeavy: false, isHostOnly: false };
+  };
+
+  function* batches(): Generator<Batch | undefined> {
+    let batch: Batch | undefined;
     for (const [view, files] of candidates) {
       for (const candidate of files) {
-        if (!task) {
-          task = { query: { pattern, invert_match, search_binary }, files: [], regions: [] };
-          batches.set(task, { paths: [], texts: [], cost: 0, isHeavy: false, isHostOnly: false });
-        }
-        const batch = batches.get(task) as Batch;
-        addCandidate(task, batch, view, candidate);
+        batch ??= newBatch();
+        addCandidate(batch, view, candidate);
         if (batch.cost < Math.min(MAX_TASK_COST, FIRST_TASK_COST + spent / 4)) continue;
         spent += batch.cost;
         if (spent > LARGE_SEARCH_COST) pool.warm(CONFIRM_WORKERS);
-        yield task;
-        task = undefined;
+        yield batch;
+        batch = undefined;
       }
       yield undefined;
     }
-    yield task;
+    yield batch;
   }
 
-  const answers = spread<ConfirmTask, Confirmed>(tasks(), {
-    pool,
-    signal: context.signal,
-    shares: (task) =>
-      !batches.get(task)?.isHostOnly && performance.now() - started > (wanted > 0 ? FIRST_PAGE_MS : ALONE_MS),
-    async here(task) {
-      const { texts, isHeavy, isHostOnly } = batches.get(task) as Batch;
-      if (isHeavy && !isHostOnly) return undefined;
-      const confirmed = confirm(task, texts, wanted);
-      for (const matches of confirmed.matches) wanted -= matches?.length ?? 0;
-      return confirmed;
-    },
-  });
-  for await (const [task, { counts, matches }] of answers) {
-    const found: FoundFile[] = [];
-    batches.get(task)?.paths.forEach((path, i) => {
-      const count = counts[i];
-      if (typeof count === 'string') context.report({ code: 'unreadable', path, reason: count });
-      else if (count !== undefined && (count > 0 || query.include_zero))
-        found.push({ path, count, matches: matches[i] });
-    });
-    if (found.length > 0) yield found;
+  function here({ task, texts, isHeavy, isHostOnly }: Batch): Confirmed | undefined {
+    if (isHeavy && !isHostOnly) return undefined;
+    const confirmed = confirm(task, texts, wanted);
+    for (const matches of confirmed.matches) wanted -= matches?.length ?? 0;
+    return confirmed;
   }
+
+  const shares = ({ isHostOnly }: Batch): boolean =>
+    !isHostOnly && performance.now() - started > (wanted > 0 ? FIRST_PAGE_MS : ALONE_MS);
+  const matchesOf = ({ matches }: Confirmed, index: number): FoundFile['matches'] => matches[index];
+  return countedFiles<Batch, Confirmed>(batches(), { pool, here, shares, matchesOf }, query, context);
 }

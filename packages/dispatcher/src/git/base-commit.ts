@@ -1,6 +1,6 @@
 // The commit that a work tree is compared with, and the files in it.
 import { SearchError } from '@grepkit/core';
-import { isDue, rest } from '@grepkit/files';
+import { giveWay, mustGiveWay } from '@grepkit/files';
 import { type Git, GitRefusal } from './run-git.js';
 
 /** The modes that git records. */
@@ -66,7 +66,7 @@ export async function versionsIn(git: Git, commit: string, paths: string[]): Pro
   const versions = new Map<string, Version>();
   for (const [, mode = '', id = '', name = ''] of output.matchAll(/(\d+) \w+ (\w+)\t([^\0]+)\0/g)) {
     versions.set(name, { mode: Number.parseInt(mode, 8), id });
-    if (isDue()) await rest();
+    if (mustGiveWay()) await giveWay();
   }
   return versions;
 }

@@ -3,7 +3,7 @@
 import type { Stats } from 'node:fs';
 import { readFile, stat } from 'node:fs/promises';
 import { join } from 'node:path';
-import { isDue, isGone, rest } from '@grepkit/files';
+import { giveWay, isGone, mustGiveWay } from '@grepkit/files';
 import type { Version } from './base-commit.js';
 
 /** Where each field of an entry starts, in bytes. The flags follow the id. */
@@ -114,7 +114,7 @@ async function readIndexFile(file: string, idBytes: number): Promise<IndexFile> 
     // Older versions pad each entry to a multiple of eight bytes.
     at = version === 4 ? end + 1 : start + ((end - start + 8) & ~7);
     entries.push(new IndexEntry(name, bytes, start, idBytes));
-    if (isDue()) await rest();
+    if (mustGiveWay()) await giveWay();
   }
   // Each extension is a name, a size and its data. A checksum ends the file.
   for (; at < bytes.length - idBytes; at += 8 + bytes.readUInt32BE(at + 4)) {
@@ -168,7 +168,7 @@ export async function readIndex(folder: string, idBytes: number): Promise<GitInd
   const entries = new Map<string, IndexEntry>();
   for (const entry of index.link ? await withShared(index.entries, index.link, folder, idBytes) : index.entries) {
     entries.set(entry.name, entry);
-    if (isDue()) await rest();
+    if (mustGiveWay()) await giveWay();
   }
   return { entries, writtenMs: index.writtenMs };
 }

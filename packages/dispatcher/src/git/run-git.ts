@@ -2,9 +2,9 @@
 // Only commands that read refs, objects, config, attributes and ignore rules are run, and none is shown the index:
 // to read that, git starts the file monitor, touches a split index, and writes objects for a sparse one.
 import { execFile } from 'node:child_process';
-import { delimiter, dirname, isAbsolute } from 'node:path';
-import { isWithin, SearchError } from '@grepkit/core';
-import { findProgram, gitEnvironment, isHomeOrAbove, osPath, realPath } from '@grepkit/files';
+import { delimiter, dirname } from 'node:path';
+import { SearchError } from '@grepkit/core';
+import { findProgram, gitEnvironment, osPath, trustedPath } from '@grepkit/files';
 import pLimit from 'p-limit';
 
 type Command = 'merge-base' | 'rev-parse' | 'symbolic-ref' | 'ls-tree' | 'config' | 'check-attr' | 'check-ignore';
@@ -41,10 +41,7 @@ function environmentFor(program: string, top: string, trees: string[]): NodeJS.P
   const kept = { ...gitEnvironment(), GIT_EXEC_PATH: '' };
   const inherited = Object.entries(process.env).filter(([name]) => name in kept || !/^(?:GIT_|PATH$)/i.test(name));
   // git is often a wrapper script, which looks for its own programs on PATH.
-  const untrusted = trees.filter((tree) => !isHomeOrAbove(tree));
-  const folders = (process.env.PATH ?? '')
-    .split(delimiter)
-    .filter((folder) => isAbsolute(folder) && !untrusted.some((tree) => isWithin(realPath(folder), tree)));
+  const folders = trustedPath(trees);
   return {
     ...Object.fromEntries(inherited),
     PATH: folders.join(delimiter) || dirname(program),

@@ -2,7 +2,7 @@
 // attributes say, and we do the same in memory. Only a filter is beyond us, since it is a program.
 import { createHash } from 'node:crypto';
 import { closeSync, fstatSync, readFileSync, readSync } from 'node:fs';
-import { isDue, openFile, rest } from '@grepkit/files';
+import { giveWay, mustGiveWay, openFile } from '@grepkit/files';
 import type { Git } from './run-git.js';
 import type { Settings } from './settings.js';
 
@@ -61,7 +61,7 @@ export async function conversionsOf(git: Git, names: string[], settings: Setting
     if (values.push(value) < ATTRIBUTES.length) continue;
     conversions.push(conversionFrom(values, settings));
     values = [];
-    if (isDue()) await rest();
+    if (mustGiveWay()) await giveWay();
   }
   return conversions;
 }
@@ -121,7 +121,7 @@ export async function blobIdsOf(
     const chunk = Buffer.allocUnsafe(Math.min(size, CHUNK_BYTES));
     for (let length = readSync(fd, chunk); length > 0 && !signal.aborted; length = readSync(fd, chunk)) {
       digest.update(chunk.subarray(0, length));
-      if (isDue()) await rest();
+      if (mustGiveWay()) await giveWay();
     }
     return [digest.digest('hex')];
   } finally {

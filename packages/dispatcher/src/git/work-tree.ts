@@ -2,7 +2,7 @@
 // the commit's version. The index only saves us from reading the files whose stamps it vouches for.
 import { existsSync, lstatSync, type Stats } from 'node:fs';
 import { childPath, messageOf, parentPath } from '@grepkit/core';
-import { gitFolders, isDue, osPath, pathBelow, pathFromBytes, rest } from '@grepkit/files';
+import { gitFolders, giveWay, mustGiveWay, osPath, pathBelow, pathFromBytes } from '@grepkit/files';
 import { MODE, type Version, versionsIn } from './base-commit.js';
 import { type GitIndex, type IndexEntry, readIndex } from './index-file.js';
 import { type Git, GitRefusal, gitName } from './run-git.js';
@@ -82,7 +82,7 @@ export class WorkTree {
     const untracked: WorkFile[] = [];
     const nested = new Map<string, WorkFile[]>();
     for (const file of files) {
-      if (isDue()) await rest();
+      if (mustGiveWay()) await giveWay();
       signal.throwIfAborted();
       const entry = this.entryOf(file.name);
       const base = this.base.get(entry?.name ?? gitName(file.name));
@@ -166,7 +166,7 @@ export class WorkTree {
       } catch (error) {
         failed(path, error);
       }
-      if (isDue()) await rest();
+      if (mustGiveWay()) await giveWay();
       signal.throwIfAborted();
     }
   }

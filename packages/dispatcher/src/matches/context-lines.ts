@@ -1,6 +1,6 @@
 // The lines around matches, from one more pass over the file.
 import type { Match, Settings } from '@grepkit/core';
-import { isDue } from '@grepkit/files';
+import { mustGiveWay } from '@grepkit/files';
 import type { Call } from '../call.js';
 import { clipLine } from '../page/clip.js';
 import type { ListedFile } from '../routing/found.js';
@@ -50,7 +50,7 @@ export async function* withContext(
           const passed = Math.max(0, Math.min(lines.length, match.line - before - first));
           lines = lines.slice(passed).concat(linesOf(chunk.value));
           first += passed;
-          if (isDue() && !(await call.pause())) return;
+          if (mustGiveWay() && !(await call.pause())) return;
         }
         done.push({
           ...match,

@@ -1,7 +1,7 @@
 // The matches of a counted file: first those that its backend gave, and then the others from its text.
 import { closeSync } from 'node:fs';
 import { type Match, SearchError } from '@grepkit/core';
-import { isDue, locate, openFile } from '@grepkit/files';
+import { locate, mustGiveWay, openFile } from '@grepkit/files';
 import { Scanner, type Wanted } from '@grepkit/pattern';
 import { type Call, ENDED } from '../call.js';
 import type { CountedFile } from '../routing/found.js';
@@ -47,7 +47,7 @@ export async function* readMatches(call: Call, file: CountedFile, wanted: Wanted
       scanner.add(chunk);
       const batch = scanner.take();
       if (batch.length > 0) yield batch;
-      if (scanner.count >= given + skip + take || (isDue() && !(await call.pause()))) return;
+      if (scanner.count >= given + skip + take || (mustGiveWay() && !(await call.pause()))) return;
     }
     scanner.end();
     const last = scanner.take();

@@ -1,7 +1,7 @@
 // Reads the text behind a found file, whether its backend gave the content or it lies on this disk.
 import { statSync } from 'node:fs';
 import { isOnDisk, isSearchError } from '@grepkit/core';
-import { contentChunks, isDue, isGone, locate, osPath, readChunks, unreadable } from '@grepkit/files';
+import { contentChunks, isGone, locate, mustGiveWay, osPath, readChunks, unreadable } from '@grepkit/files';
 import type { Scanner } from '@grepkit/pattern';
 import type { Call } from '../call.js';
 import type { ListedFile } from './found.js';
@@ -43,7 +43,7 @@ export async function someChunk(
   try {
     for (const chunk of chunksOf(file)) {
       if (test(chunk)) return true;
-      if (isDue() && !(await call.pause())) return undefined;
+      if (mustGiveWay() && !(await call.pause())) return undefined;
     }
     return false;
   } catch (error) {

@@ -14,18 +14,24 @@ function isProgram(file: string): boolean {
   }
 }
 
-/** The absolute path of `name`, outside the real paths `trees`. A home folder is exempt, as users keep their own programs there. */
-export function findProgram(
-  name: string,
-  trees: readonly string[],
-  searchPath: string = process.env.PATH ?? '',
-): string | undefined {
-  const untrusted = trees.filter((tree) => !isHomeOrAbove(tree));
-  const fileName = process.platform === 'win32' && !/\.\w+$/.test(name) ? `${name}.exe` : name;
+/** Whether a path lies outside the real paths `trees`. A home folder is exempt, as users keep their own programs there. */
+function isOutside(path: string, trees: readonly string[]): boolean {
+  const real = realPath(path);
+  return trees.every((tree) => !isWithin(real, tree) || isHomeOrAbove(tree));
+}
+
+/** The folders of a PATH that don't lead into `trees`. A program that runs others should get only these. */
+export function trustedPath(trees: readonly string[], searchPath: string = process.env.PATH ?? ''): string[] {
   return searchPath
     .split(delimiter)
     .map((entry) => entry.replace(/^"(.*)"$/, '$1'))
-    .filter((folder) => isAbsolute(folder) && !untrusted.some((tree) => isWithin(realPath(folder), tree)))
+    .filter((folder) => isAbsolute(folder) && isOutside(folder, trees));
+}
+
+/** The absolute path of `name`, outside `trees`. */
+export function findProgram(name: string, trees: readonly string[], searchPath?: string): string | undefined {
+  const fileName = process.platform === 'win32' && !/\.\w+$/.test(name) ? `${name}.exe` : name;
+  return trustedPath(trees, searchPath)
     .map((folder) => join(folder, fileName))
-    .find((file) => isProgram(file) && !untrusted.some((tree) => isWithin(realPath(file), tree)));
+    .find((file) => isProgram(file) && isOutside(file, trees));
 }

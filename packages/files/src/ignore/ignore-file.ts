@@ -1,5 +1,5 @@
 // One ignore file, compiled. Most entries match no rule, so a few combined regexes rule that out first.
-import { createRequire } from 'node:module';
+import { rustEngine } from '@grepkit/pattern';
 import { pathToBytes } from '../disk/os-path.js';
 import { ignoreGlobSource } from './ignore-glob.js';
 
@@ -42,9 +42,7 @@ const asBytes = (text: string): string => (/[^\0-\x7f]/.test(text) ? pathToBytes
 function compile(sources: string[], anchor: string): Tester {
   const source = `${anchor}(?:${sources.join('|')})$`;
   if (sources.every((one) => one.split(/[*+|]/).length <= MAX_BACKTRACKING_LOOPS + 1)) return new RegExp(source);
-  const { RRegex }: typeof import('rregex') = createRequire(import.meta.url)('rregex');
-  const linear = new RRegex(source);
-  return { test: (text) => linear.isMatch(text) };
+  return rustEngine(source);
 }
 
 /** What any match of a glob starts or ends with: its plain folders, else its plain ending, else `''`. */

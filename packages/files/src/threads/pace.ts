@@ -8,12 +8,12 @@ let sliceEnd = 0;
 let queue: Promise<void> = Promise.resolve();
 
 /** Whether this slice of time is used up. */
-export function isDue(): boolean {
+export function mustGiveWay(): boolean {
   return performance.now() > sliceEnd;
 }
 
 /** Lets the event loop run, and starts a new slice. */
-export function rest(): Promise<void> {
+export function giveWay(): Promise<void> {
   queue = queue.then(async () => {
     await setImmediate();
     sliceEnd = performance.now() + SLICE_MS;

@@ -1,4 +1,6 @@
-// Threads that read files. One starts on demand and more on request, and an idle one neither keeps the process alive nor stays for long.
+// Threads that read files. One starts on demand and more on request, and an idle one neither keeps the process alive nor
+// stays for long. A library such as tinypool won't do: it takes 6 ms to load, and ends a thread whenever a task is
+// aborted, as each search that stops early does. The next task then takes 33 ms, against 1 ms here.
 import { parentPort, type Transferable, Worker } from 'node:worker_threads';
 import { type ErrorInfo, errorInfo, SearchError } from '@grepkit/core';
 

@@ -3,7 +3,7 @@ import { childPath, type Scope, type Target } from '@grepkit/core';
 import { IGNORE_FILES, IgnoreRules, REPOSITORY_MARKS } from '../ignore/ignore-rules.js';
 import { realPathOf, rootOf } from '../scope/locate.js';
 import { scopeFilter } from '../scope/scope-filter.js';
-import { isDue, rest } from '../threads/pace.js';
+import { giveWay, mustGiveWay } from '../threads/pace.js';
 import { enterFolder } from './list-folder.js';
 
 const RULE_NAMES = [...IGNORE_FILES, ...REPOSITORY_MARKS];
@@ -28,7 +28,7 @@ export async function findRuleFiles(scope: Scope, target: Target, signal: AbortS
     } catch {
       // A folder that can't be listed gives no rules. The search itself reports it.
     }
-    if (isDue()) await rest();
+    if (mustGiveWay()) await giveWay();
   }
   return paths;
 }

@@ -13,7 +13,7 @@ import { isGone, unreadable } from '../disk/fs-errors.js';
 import { IgnoreRules } from '../ignore/ignore-rules.js';
 import { realPathOf, rootOf } from '../scope/locate.js';
 import { scopeFilter } from '../scope/scope-filter.js';
-import { isDue, rest } from '../threads/pace.js';
+import { giveWay, mustGiveWay } from '../threads/pace.js';
 import { entryTarget, type Listing, listFolder } from './list-folder.js';
 
 type Report = (problem: Problem) => void;
@@ -90,7 +90,7 @@ export async function* walkFiles(
 ): AsyncGenerator<FoundFile[]> {
   for (const paths of walk(scope, report, onIgnored)) {
     if (paths.length > 0) yield paths.map((path) => ({ path }));
-    if (isDue()) await rest();
+    if (mustGiveWay()) await giveWay();
     if (signal.aborted) return;
   }
 }

@@ -1,7 +1,7 @@
 // Compares entries with their stamps, on every core when there are many. Most of the time goes to the kernel's own
 // lookups, so sharing them out gains more than a cheaper call than `lstat` would.
 import { availableParallelism } from 'node:os';
-import { spread } from '@grepkit/files';
+import { shareWork } from '@grepkit/files';
 import { isUnchanged } from '../stamp.js';
 import { stampPool as pool } from '../stamp-pool.js';
 import type { Entry } from '../tree/entries.js';
@@ -24,19 +24,19 @@ export async function changedAmong(entries: Entry[], root: string, signal: Abort
     });
     compared += BATCH_ENTRIES;
   };
-  function* batches(): Generator<StatBatch> {
+  function* batches(): Generator<{ task: StatBatch }> {
     for (let start = 0; start < entries.length; start += BATCH_ENTRIES) {
       const paths = entries.slice(start, start + BATCH_ENTRIES).map(({ path }) => path);
-      yield { root, paths: paths.join('\0') };
+      yield { task: { root, paths: paths.join('\0') } };
     }
   }
 
   if (entries.length <= BATCH_ENTRIES) {
-    for (const batch of batches()) compare(statBatch(batch));
+    for (const { task } of batches()) compare(statBatch(task));
     return changed;
   }
   pool.warm(Math.min(MAX_WORKERS, Math.floor(entries.length / ENTRIES_PER_THREAD)));
-  const answers = spread(batches(), { pool, signal, shares: () => true, here: async (batch) => statBatch(batch) });
+  const answers = shareWork(batches(), { pool, signal, shares: () => true, here: ({ task }) => statBatch(task) });
   for await (const [, statuses] of answers) compare(statuses);
   signal.throwIfAborted();
   return changed;

@@ -1,7 +1,16 @@
 // The files under a root, kept current. The invariant: whatever changes after an entry was looked at is found by the
 // next refresh that covers it. So an entry is watched and stamped before it is listed or reported.
 import { baseName, isWithin } from '@grepkit/core';
-import { IgnoreRules, isDue, isGone, type Listing, listFolder, pathBelow, rest, unreadable } from '@grepkit/files';
+import {
+  giveWay,
+  IgnoreRules,
+  isGone,
+  type Listing,
+  listFolder,
+  mustGiveWay,
+  pathBelow,
+  unreadable,
+} from '@grepkit/files';
 import type { Listener } from '../cursor.js';
 import type { EventHandlers, Events } from '../events/events.js';
 import { isUnchanged, type Stamp, stampOf } from '../stamp.js';
@@ -97,18 +106,18 @@ export class Tree {
       agenda.folders.delete(folder);
       if (!folder.isRemoved) this.visitFolder(folder, look, agenda);
       if (this.fileCount > maxFiles()) throw new Error(`the tree has more than ${maxFiles()} files`);
-      if (isDue()) await this.pause();
+      if (mustGiveWay()) await this.pause();
     }
     for (const [file, look] of agenda.files) {
       if (!file.isRemoved) this.visitFile(file, look);
-      if (isDue()) await this.pause();
+      if (mustGiveWay()) await this.pause();
     }
     this.watches.giveBack(this.top);
   }
 
   /** Events are drained on the way, so that the kernel's queue doesn't overflow during long work. */
   private async pause(): Promise<void> {
-    await rest();
+    await giveWay();
     this.options.signal.throwIfAborted();
     this.drainEvents();
   }

@@ -1,6 +1,6 @@
 // The `match` field: which symbols it names, and which files could hold them.
 import { escapeRegex, type Hint, plainName, SearchError } from '@grepkit/core';
-import { lineMatcher, preparePattern, printScreen, screenOf } from '@grepkit/pattern';
+import { lineMatcher, prefilterOf, preparePattern, printTree } from '@grepkit/pattern';
 
 export interface NameFilter {
   /** `parent` is the qualified name of the symbol's container. */
@@ -60,6 +60,6 @@ export function nameFilter(written: string): NameFilter {
   const [, start, word, end] = WORD.exec(match) ?? [];
   if (word) return { ...common, test: matchesName, mentions: `${flags}${start && '\\b'}${word}${end && '\\b'}` };
   // A name's white space may differ in the file, where it can span lines.
-  const screen = /\s|\\s/.test(match) ? undefined : screenOf(pattern);
-  return { ...common, test: matchesName, mentions: (screen && printScreen(screen.node, 'any')) || undefined };
+  const prefilter = /\s|\\s/.test(match) ? undefined : prefilterOf(pattern);
+  return { ...common, test: matchesName, mentions: (prefilter && printTree(prefilter.node, 'any')) || undefined };
 }

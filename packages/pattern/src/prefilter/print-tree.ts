@@ -26,24 +26,24 @@ function printChars(ranges: CharRange[]): string {
 }
 
 /**
- * The screen as a regex. For `ascii` text it is JavaScript's, to run under the `m` flag. For `any` text it drops the
+ * The prefilter as a regex. For `ascii` text it is JavaScript's, to run under the `m` flag. For `any` text it drops the
  * assertions, whose meaning differs there, and reads the same in Rust and under JavaScript's `u` flag.
  */
-export function printScreen(node: Node, text: 'ascii' | 'any'): string {
+export function printTree(node: Node, text: 'ascii' | 'any'): string {
   switch (node.kind) {
     case 'chars':
       return printChars(text === 'ascii' ? clip(node.ranges, 0, 0x7f) : node.ranges);
     case 'look':
       return (text === 'ascii' && ASCII_LOOKS.find(([name]) => name.test(node.look))?.[1]) || '';
     case 'repeat': {
-      const item = printScreen(node.item, text);
+      const item = printTree(node.item, text);
       if (node.min === node.max && node.item.kind === 'chars' && node.min <= MAX_WRITTEN_OUT)
         return item.repeat(node.min);
       return `(?:${item}){${node.min},${Number.isFinite(node.max) ? node.max : ''}}${node.greedy ? '' : '?'}`;
     }
     case 'concat':
-      return node.items.map((item) => printScreen(item, text)).join('');
+      return node.items.map((item) => printTree(item, text)).join('');
     case 'either':
-      return `(?:${node.items.map((item) => printScreen(item, text)).join('|')})`;
+      return `(?:${node.items.map((item) => printTree(item, text)).join('|')})`;
   }
 }

@@ -7,8 +7,8 @@ const COMMON = ' _et\tirnsa0ocdlEu,pfmTS)(;ARCIDxh*N1OLgPM-=bvF/.2';
 const MAX_BYTES = 7;
 const MIN_BYTES = 2;
 
-export function needleOf(screen: Node): Buffer | undefined {
-  const items = screen.kind === 'concat' ? screen.items : [];
+export function needleOf(prefilter: Node): Buffer | undefined {
+  const items = prefilter.kind === 'concat' ? prefilter.items : [];
   const codes = items.map((item) => {
     const [low, high] = (item.kind === 'chars' && item.ranges.length === 1 && item.ranges[0]) || [0, 1];
     return low === high && low < 0x80 ? low : undefined;

@@ -1,4 +1,4 @@
-// A screen is the part of a pattern that V8 can search for safely: every match holds it, within one line, and trying
+// A prefilter is the part of a pattern that V8 can search for safely: every match holds it, within one line, and trying
 // it at one position takes a bounded number of steps. V8 is about ten times faster than the WebAssembly engine.
 
 import type { Pattern } from '@grepkit/core';
@@ -7,9 +7,9 @@ import { clip, concat, holdsChar, LAST_CHAR, matchesEmpty, type Node, sizeOf } f
 import { treeOf } from '../syntax/tree.js';
 import { isSafe } from './backtracking-cost.js';
 
-export interface Screen {
+export interface Prefilter {
   node: Node;
-  /** On ASCII text: a line that holds the screen may match (`filters`), does match, or matches in just those places. */
+  /** On ASCII text: a line that holds the prefilter may match (`filters`), does match, or matches in just those places. */
   power: 'filters' | 'decides' | 'locates';
 }
 
@@ -19,7 +19,7 @@ const MAX_RUN = 48;
 const RARE_ENOUGH = 20;
 export const SHORT_LINE = 200;
 const NOTHING = concat([]);
-/** Stands for a part of the pattern that no screen may include. */
+/** Stands for a part of the pattern that no prefilter may include. */
 const GAP: Node = { kind: 'repeat', item: NOTHING, min: 0, max: Infinity, greedy: true };
 
 /** Roughly, how many bits of luck a position needs to match. */
@@ -128,7 +128,7 @@ export function forShortLines(pattern: Pattern): Node | undefined {
   return isSafe(bounded) ? tree : undefined;
 }
 
-function build(pattern: Pattern): Screen | undefined {
+function build(pattern: Pattern): Prefilter | undefined {
   if (pattern.dialect !== 'rust') return undefined;
   const spansLineEnds = pattern.crosses_lines || pattern.sees_cr;
   const tree = withinLine(pattern);
@@ -142,4 +142,4 @@ function build(pattern: Pattern): Screen | undefined {
   return matchesEmpty(node) ? undefined : { node, power: 'filters' };
 }
 
-export const screenOf: (pattern: Pattern) => Screen | undefined = recent(build);
+export const prefilterOf: (pattern: Pattern) => Prefilter | undefined = recent(build);

@@ -1,0 +1,17 @@
+// The list of languages as programs see it. Its type leaves out the rules, whose types would bring in the native parser's.
+import { LANGUAGES as DEFINITIONS } from './languages/list.js';
+
+export interface Language {
+  name: string;
+  aliases: string[];
+  /** Extensions with their dot, and whole file names. */
+  files: string[];
+  /** `napi` and `bundled` grammars come with the install, and a `download` is installed on first use. */
+  grammar: 'napi' | 'bundled' | 'download';
+  /** Prose or data, and not source code. */
+  data: boolean;
+  /** False where only structural search knows the language. */
+  outline: boolean;
+}
+
+export const LANGUAGES: readonly Language[] = DEFINITIONS;

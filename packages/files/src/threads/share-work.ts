@@ -1,0 +1,40 @@
+// Does a search's tasks on the host's thread and on a pool's, whichever is free, and gives their answers in order.
+import { InOrder } from './in-order.js';
+import { giveWay, mustGiveWay } from './pace.js';
+import type { WorkerPool } from './worker-pool.js';
+
+/** A job is a task, which can be sent to a worker, with whatever the host's thread keeps about it. */
+export interface Lanes<Job extends { task: unknown }, Answer> {
+  pool: WorkerPool<Job['task'], Answer>;
+  /** Does a job on this thread, or gives nothing to leave it to a worker. */
+  here(job: Job): Answer | undefined | Promise<Answer | undefined>;
+  /** Whether to offer this job to a free worker first. */
+  shares(job: Job): boolean;
+  signal: AbortSignal;
+}
+
+/** How far the quick jobs may run ahead of a slow one. */
+const MAX_AHEAD = 64;
+
+/** An absent job is a chance to pause. After an abort it yields the answers that it has, and ends. */
+export async function* shareWork<Job extends { task: unknown }, Answer>(
+  jobs: Iterable<Job | undefined>,
+  { pool, here, shares, signal }: Lanes<Job, Answer>,
+): AsyncGenerator<[Job, Answer]> {
+  const answers = new InOrder<[Job, Answer | undefined]>();
+  const isAnswered = (done: [Job, Answer | undefined]): done is [Job, Answer] => done[1] !== undefined;
+
+  for (const job of jobs) {
+    let hasWorked = false;
+    if (job !== undefined) {
+      const answer = shares(job) && pool.hasRoom() ? undefined : await here(job);
+      hasWorked = answer !== undefined;
+      answers.add(hasWorked ? [job, answer] : pool.run(job.task, signal).then((posted) => [job, posted]));
+      for (const done of await answers.take(MAX_AHEAD)) if (isAnswered(done)) yield done;
+    }
+    // Workers' answers arrive, and make room for more tasks, only on a turn of the event loop.
+    if (mustGiveWay() || (hasWorked && answers.length > 0)) await giveWay();
+    if (signal.aborted) break;
+  }
+  while (answers.length > 0) for (const done of await answers.take(0)) if (isAnswered(done)) yield done;
+}
