@@ -231,15 +231,27 @@ importers:
       grammar-csharp:
         specifier: npm:@ast-grep/lang-csharp@0.0.6
         version: '@ast-grep/lang-csharp@0.0.6'
+      grammar-dart:
+        specifier: npm:@ast-grep/lang-dart@0.0.7
+        version: '@ast-grep/lang-dart@0.0.7'
+      grammar-elixir:
+        specifier: npm:@ast-grep/lang-elixir@0.0.7
+        version: '@ast-grep/lang-elixir@0.0.7'
       grammar-kotlin:
         specifier: npm:@ast-grep/lang-kotlin@0.0.7
         version: '@ast-grep/lang-kotlin@0.0.7'
+      grammar-lua:
+        specifier: npm:@ast-grep/lang-lua@0.0.7
+        version: '@ast-grep/lang-lua@0.0.7'
       grammar-php:
         specifier: npm:@ast-grep/lang-php@0.0.7
         version: '@ast-grep/lang-php@0.0.7'
       grammar-ruby:
         specifier: npm:@ast-grep/lang-ruby@0.0.7
         version: '@ast-grep/lang-ruby@0.0.7'
+      grammar-scala:
+        specifier: npm:@ast-grep/lang-scala@0.0.7
+        version: '@ast-grep/lang-scala@0.0.7'
       grammar-swift:
         specifier: npm:@ast-grep/lang-swift@0.0.8
         version: '@ast-grep/lang-swift@0.0.8'
@@ -478,6 +490,22 @@ packages:
       tree-sitter-cli:
         optional: true
 
+  '@ast-grep/lang-dart@0.0.7':
+    resolution: {integrity: sha512-9tTkOnw10g+/cgt8jw1XqZ0AKLDXoKYP1HoY3reZPQLhk4IWs8mNAu4Yd6E80CdQ2sJ10+L7wv1C16jTt4Yirw==}
+    peerDependencies:
+      tree-sitter-cli: 0.25.8
+    peerDependenciesMeta:
+      tree-sitter-cli:
+        optional: true
+
+  '@ast-grep/lang-elixir@0.0.7':
+    resolution: {integrity: sha512-oKaLIX62nMb1H/utcbRe67eHooY7tobUniuUtNb8T5B/vfaFYAec2qCJbdFEh0sng69LwmOU9ojikAMRWkVFXw==}
+    peerDependencies:
+      tree-sitter-cli: 0.25.8
+    peerDependenciesMeta:
+      tree-sitter-cli:
+        optional: true
+
   '@ast-grep/lang-go@0.0.6':
     resolution: {integrity: sha512-PZap9Rp6t+YKbLjRnFRF5aGBX3/HV9s5Rp7ZPsCM+o3tlTZDo1IqDYnFu+Oeh5Razs2U8K8ccPSJ+GBxalVhWg==}
     peerDependencies:
@@ -496,6 +524,14 @@ packages:
 
   '@ast-grep/lang-kotlin@0.0.7':
     resolution: {integrity: sha512-+rXVbmESlE5c3QQGl/si0BRj/aC/v6P8Tw//8UxojoqlfZDISG95bHeVRZxb4NuEkt0kFFRn7Lbi9DsHXn8MbA==}
+    peerDependencies:
+      tree-sitter-cli: 0.25.8
+    peerDependenciesMeta:
+      tree-sitter-cli:
+        optional: true
+
+  '@ast-grep/lang-lua@0.0.7':
+    resolution: {integrity: sha512-xGJpC06HTGSb2KPD5YEuzdj7wo4ZRCkMPWWUCzXUqP8stkoJYp2SW6VExeInSIMLnGyEMQAGdjCWttgyRzTGOQ==}
     peerDependencies:
       tree-sitter-cli: 0.25.8
     peerDependenciesMeta:
@@ -528,6 +564,14 @@ packages:
 
   '@ast-grep/lang-rust@0.0.7':
     resolution: {integrity: sha512-CF6jv8XmlVQgr/pFKADM87EkoGiHIrHKsG1wcX2iqgdBX5kW8wH+Zd4GP6SMme2eZogD49f19vRoRTF44iZqzg==}
+    peerDependencies:
+      tree-sitter-cli: 0.25.8
+    peerDependenciesMeta:
+      tree-sitter-cli:
+        optional: true
+
+  '@ast-grep/lang-scala@0.0.7':
+    resolution: {integrity: sha512-ZORuIKsydtYB0oLaD73tjnZe7LECaam1JCqa4Mc/gzhhYA7AwCmqbPRj0S9PdSOP65orWDbwYu5wroBnGXxG1Q==}
     peerDependencies:
       tree-sitter-cli: 0.25.8
     peerDependenciesMeta:
@@ -2430,6 +2474,14 @@ snapshots:
     dependencies:
       '@ast-grep/setup-lang': 0.0.6
 
+  '@ast-grep/lang-dart@0.0.7':
+    dependencies:
+      '@ast-grep/setup-lang': 0.0.6
+
+  '@ast-grep/lang-elixir@0.0.7':
+    dependencies:
+      '@ast-grep/setup-lang': 0.0.6
+
   '@ast-grep/lang-go@0.0.6':
     dependencies:
       '@ast-grep/setup-lang': 0.0.6
@@ -2439,6 +2491,10 @@ snapshots:
       '@ast-grep/setup-lang': 0.0.6
 
   '@ast-grep/lang-kotlin@0.0.7':
+    dependencies:
+      '@ast-grep/setup-lang': 0.0.6
+
+  '@ast-grep/lang-lua@0.0.7':
     dependencies:
       '@ast-grep/setup-lang': 0.0.6
 
@@ -2455,6 +2511,10 @@ snapshots:
       '@ast-grep/setup-lang': 0.0.6
 
   '@ast-grep/lang-rust@0.0.7':
+    dependencies:
+      '@ast-grep/setup-lang': 0.0.6
+
+  '@ast-grep/lang-scala@0.0.7':
     dependencies:
       '@ast-grep/setup-lang': 0.0.6
 

@@ -11,11 +11,15 @@ allowBuilds:
   "@ast-grep/lang-c": false
   "@ast-grep/lang-cpp": false
   "@ast-grep/lang-csharp": false
+  "@ast-grep/lang-dart": false
+  "@ast-grep/lang-elixir": false
   "@ast-grep/lang-go": false
   "@ast-grep/lang-java": false
   "@ast-grep/lang-kotlin": false
+  "@ast-grep/lang-lua": false
   "@ast-grep/lang-php": false
   "@ast-grep/lang-python": false
   "@ast-grep/lang-ruby": false
   "@ast-grep/lang-rust": false
+  "@ast-grep/lang-scala": false
   "@ast-grep/lang-swift": false

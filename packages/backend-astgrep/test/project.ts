@@ -10,7 +10,7 @@ import { cachedLibrary, PREBUILD } from '../src/grammars/locate.js';
 import { astGrepBackend } from '../src/index.js';
 import { languageNamed } from '../src/languages/lookup.js';
 
-const DOWNLOADABLE = ['bash', 'cpp', 'csharp', 'kotlin', 'php', 'ruby', 'swift'];
+const DOWNLOADABLE = ['bash', 'cpp', 'csharp', 'dart', 'elixir', 'kotlin', 'lua', 'php', 'ruby', 'scala', 'swift'];
 
 export function libraryOf(lang) {
   return join(dirname(createRequire(import.meta.url).resolve(`grammar-${lang}`)), PREBUILD);

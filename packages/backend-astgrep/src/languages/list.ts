@@ -5,25 +5,25 @@ import { c } from './c/index.js';
 import { cpp } from './cpp/index.js';
 import { csharp } from './csharp/index.js';
 import { css } from './css/index.js';
-import { dart } from './dart.js';
-import { elixir } from './elixir.js';
+import { dart } from './dart/index.js';
+import { elixir } from './elixir/index.js';
 import { go } from './go/index.js';
 import { html } from './html/index.js';
 import { java } from './java/index.js';
 import { javascript } from './javascript/index.js';
-import { json } from './json.js';
+import { json } from './json/index.js';
 import { kotlin } from './kotlin/index.js';
-import { lua } from './lua.js';
+import { lua } from './lua/index.js';
 import { markdown } from './markdown/index.js';
 import { php } from './php/index.js';
 import { python } from './python/index.js';
 import { ruby } from './ruby/index.js';
 import { rust } from './rust/index.js';
-import { scala } from './scala.js';
+import { scala } from './scala/index.js';
 import { swift } from './swift/index.js';
 import { tsx } from './tsx.js';
 import { typescript } from './typescript/index.js';
-import { yaml } from './yaml.js';
+import { yaml } from './yaml/index.js';
 
 /** Messages name languages in this order, and explain a broken pattern by the first. */
 export const LANGUAGES: readonly Language[] = [

@@ -1,5 +1,5 @@
 // Lua: its files and its grammar.
-import { defineLanguage } from '../rules/language.js';
+import { defineLanguage } from '../../rules/language.js';
 
 export const lua = defineLanguage({
   name: 'lua',

@@ -1,5 +1,5 @@
 // Elixir: its files and its grammar.
-import { defineLanguage } from '../rules/language.js';
+import { defineLanguage } from '../../rules/language.js';
 
 export const elixir = defineLanguage({
   name: 'elixir',

@@ -1,5 +1,5 @@
 // JSON: its files, its grammar and how its patterns are read.
-import { defineLanguage } from '../rules/language.js';
+import { defineLanguage } from '../../rules/language.js';
 
 export const json = defineLanguage({
   name: 'json',

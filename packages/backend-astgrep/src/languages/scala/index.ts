@@ -1,5 +1,5 @@
 // Scala: its files and its grammar.
-import { defineLanguage } from '../rules/language.js';
+import { defineLanguage } from '../../rules/language.js';
 
 export const scala = defineLanguage({
   name: 'scala',

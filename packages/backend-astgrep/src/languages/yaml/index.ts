@@ -1,5 +1,5 @@
 // YAML: its files and its grammar.
-import { defineLanguage } from '../rules/language.js';
+import { defineLanguage } from '../../rules/language.js';
 
 export const yaml = defineLanguage({
   name: 'yaml',
