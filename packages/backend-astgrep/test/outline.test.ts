@@ -50,9 +50,9 @@ test('at reads a stack trace, and says what it left out', async () => {
   ];
   const result = await search.outline({ at, view: 'full' });
   expect(namesOf(result)).toEqual(['Cart.total', 'f']);
-  expect(result.hints.map(({ code }) => code)).toEqual(['place_skipped', 'no_symbol_at']);
+  expect(result.hints.map(({ code }) => code)).toEqual(['frames_skipped', 'no_symbol_at']);
   await expect(search.outline({ at: '../outside.ts:1' })).rejects.toMatchObject({ code: 'PATH_DENIED' });
-  await expect(search.outline({ at: 'a.ts' })).rejects.toMatchObject({ code: 'INVALID_REQUEST' });
+  await expect(search.outline({ at: path })).rejects.toMatchObject({ code: 'INVALID_REQUEST' });
 });
 
 test('source is cut at a line where it alone would pass the budget', async () => {

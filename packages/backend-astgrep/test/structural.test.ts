@@ -107,7 +107,7 @@ test('an empty result says when an ignored file matches', async () => {
   const path = write({ '.ignore': 'out.ts', 'out.ts': 'track(1)' });
   await search.structural({ pattern: 'warm($A)', path });
   const { hints } = await search.structural({ pattern: 'track($A)', path });
-  expect(hints.map(({ code }) => code)).toEqual(['pattern_parsed_as', 'matches_in_ignored']);
+  expect(hints.map(({ code }) => code)).toEqual(['matches_in_ignored']);
 });
 
 test('choosing files by their words never loses a match, and no reading loses one of ast-grep', () => {

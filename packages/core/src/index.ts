@@ -11,6 +11,7 @@ export * from './request/fields.js';
 export * from './request/json-schema.js';
 export * from './request/parse-request.js';
 export type * from './request/request.js';
+export type * from './result/excerpts.js';
 export * from './result/hints.js';
 export * from './result/numbered-lines.js';
 export * from './result/outline.js';

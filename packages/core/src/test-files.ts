@@ -22,5 +22,6 @@ const TEST_NAME = new RegExp(
 
 /** `path` is relative to the root, with `/`. A folder's path must end in `/`, and then says whether it holds only tests. */
 export function isTestFile(path: string): boolean {
-  return TEST_FOLDER.test(path) || TEST_NAME.test(path);
+  // Every path of a search may be tried, and the first test rules most of them out several times faster.
+  return /[Tt]est|[Ss]pec/.test(path) && (TEST_FOLDER.test(path) || TEST_NAME.test(path));
 }

@@ -1,13 +1,11 @@
 // The last line of a page: how much was found, how much of it is shown, and the next call.
 import { ACTIONS, type SearchResult } from '@grepkit/core';
-import { counted, note } from './notes.js';
+import { counted, note, nothingFound } from './notes.js';
 
 export function footer({ action, files, total, truncated, next_offset, rest, searched }: SearchResult): string {
   if (total.files === 0) {
     const nothing = ACTIONS[action].layout === 'paths' ? 'No files' : 'No matches';
-    return note(
-      `${nothing}${total.exact ? '' : ' so far, but the search is incomplete'}${searched ? `. Searched ${searched}` : ''}.`,
-    );
+    return note(nothingFound(nothing, { total, searched }));
   }
   const inFiles = counted(total.files, 'file');
   const found = total.matches === undefined ? inFiles : `${counted(total.matches, 'match', 'matches')} in ${inFiles}`;

@@ -1,5 +1,6 @@
 // The concise text of any result. An action's layout picks its printer.
 import { ACTIONS, type Result, type ResultsByLayout } from '@grepkit/core';
+import { excerptsText } from './excerpts.js';
 import { matchesText, type TextOptions } from './matches.js';
 import { formatError } from './notes.js';
 import { outlineText } from './outline.js';
@@ -10,6 +11,7 @@ const PRINTERS: { [Layout in keyof ResultsByLayout]: Printer<ResultsByLayout[Lay
   matches: matchesText,
   paths: matchesText,
   outline: outlineText,
+  excerpts: excerptsText,
 };
 
 /** A result in ripgrep's envelope has no other form than its JSON. */

@@ -1,6 +1,9 @@
 // A page of matches for a model to read: each path and symbol once, and each line exactly as it is in the file.
 import {
+  type Definition,
   type EnclosingSymbol,
+  type Match,
+  type NumberedLine,
   numberedLines,
   type ResultFile,
   type SearchResult,
@@ -8,54 +11,88 @@ import {
   TOP_LEVEL,
 } from '@grepkit/core';
 import { footer } from './footer.js';
-import { hintNote, note } from './notes.js';
+import { hintLines, note, symbolLine } from './notes.js';
 import { visible, visiblePath } from './visible.js';
 
 export type TextOptions = Partial<Pick<Settings, 'line_number' | 'column'>>;
 
-export function symbolLine({ kind, name, lineRange }: EnclosingSymbol): string {
-  return `@ ${kind} ${visible(name)} ${lineRange.start}-${lineRange.end}`;
+interface ShownLine extends NumberedLine {
+  /** It is a long line of a definition, and was cut. */
+  isClipped?: boolean;
 }
 
-function fileLines(
-  { path, count, matches, symbols, clipped }: ResultFile,
-  { line_number = true, column }: TextOptions,
-): string[] {
-  if (!matches) {
-    const inSymbols = (symbols ?? []).map(
-      (symbol) => `${symbol.kind === TOP_LEVEL ? '@ top level' : symbolLine(symbol)}: ${symbol.count}`,
-    );
-    if (clipped) inSymbols.push(note('This file has more symbols. Narrow the search, or raise max_bytes.'));
-    return [count === undefined ? visiblePath(path) : `${visiblePath(path)}: ${count}`, ...inSymbols];
+function summaryLines({ path, count, symbols = [], clipped }: ResultFile): string[] {
+  const lines = symbols.map(
+    (symbol) => `${symbol.kind === TOP_LEVEL ? '@ top level' : symbolLine(symbol)}: ${symbol.count}`,
+  );
+  if (clipped) lines.push(note('This file has more symbols. Narrow the search, or raise max_bytes.'));
+  return [count === undefined ? visiblePath(path) : `${visiblePath(path)}: ${count}`, ...lines];
+}
+
+/** The matches and their context, with the definitions' other lines as more context. No line comes twice. */
+function shownLines(matches: Match[], definitions: Definition[]): ShownLine[] {
+  const numbered = numberedLines(matches);
+  if (definitions.length === 0) return numbered;
+  const byNumber = new Map<number, ShownLine>();
+  for (const { text, lineRange, clipped_lines } of definitions) {
+    text.split('\n').forEach((part, i) => {
+      const line = lineRange.start + i;
+      byNumber.set(line, { line, text: part, isClipped: clipped_lines?.includes(line) });
+    });
   }
+  for (const one of numbered) if (one.match || !byNumber.has(one.line)) byNumber.set(one.line, one);
+  return [...byNumber.values()].sort((a, b) => a.line - b.line);
+}
+
+function matchLines(match: Match, { line_number = true, column }: TextOptions): string[] {
+  const { line, role, clipped, parts, text_before = '', text_after = '' } = match;
+  const number = (at: number): string => (line_number ? String(at) : '');
+  const tags = [role === 'reference' ? undefined : role, clipped && 'clipped'].filter(Boolean);
+  const head = `${number(line)}${column ? `:${match.column}` : ''}${tags.map((tag) => ` ${tag}`).join('')}`;
+  if (parts?.length) return parts.map((part) => `${head}:${visible(part)}`);
+  const whole = text_before + match.text + text_after;
+  return whole.split('\n').map((part, i) => `${i === 0 ? head : number(line + i)}:${visible(part)}`);
+}
+
+function fileLines(path: string, matches: Match[], definitions: Definition[], options: TextOptions): string[] {
   const lines = [visiblePath(path)];
   const named = new Set<string>();
-  const numbered = numberedLines(matches);
-  const number = (line: number): string => (line_number ? String(line) : '');
+  /** A symbol is named before the context that lies in it, and before the comment of its definition. */
   const nameSymbol = (symbol: EnclosingSymbol | undefined, line: number): void => {
-    if (!symbol || line < symbol.lineRange.start || named.has(symbolLine(symbol))) return;
-    named.add(symbolLine(symbol));
-    lines.push(symbolLine(symbol));
+    if (!symbol) return;
+    const { start, end } = symbol.lineRange;
+    const whole = definitions.find(
+      ({ name, lineRange }) => name === symbol.name && lineRange.start <= start && start <= lineRange.end,
+    );
+    // An overload's signatures are shown as a part of its definition.
+    if (line < (whole?.lineRange.start ?? start) || (whole && end < whole.lineRange.end)) return;
+    if (named.size < named.add(symbolLine(symbol)).size) lines.push(symbolLine(symbol));
   };
   let upcoming = 0;
-  for (const { line, text, match } of numbered) {
-    // A symbol is named before the context that lies in it.
+  let previous = '';
+  for (const { line, text, match, isClipped } of shownLines(matches, definitions)) {
+    const whole = definitions.find(({ lineRange }) => lineRange.start === line);
+    const isOfWhole = ({ symbol }: Match): boolean =>
+      symbol?.name === whole?.name && (symbol?.lineRange.end ?? 0) >= (whole?.lineRange.end ?? 0);
+    if (whole) nameSymbol(matches.find(isOfWhole)?.symbol, line);
     nameSymbol(matches[upcoming]?.symbol, match ? Infinity : line);
     if (!match) {
-      lines.push(`${number(line)}-${visible(text)}`);
+      lines.push(`${options.line_number === false ? '' : line}${isClipped ? ' clipped' : ''}-${visible(text)}`);
       continue;
     }
     upcoming++;
-    const tags = [match.role === 'reference' ? undefined : match.role, match.clipped && 'clipped'].filter(Boolean);
-    const head = `${number(line)}${column ? `:${match.column}` : ''}${tags.map((tag) => ` ${tag}`).join('')}`;
-    if (match.parts?.length) for (const part of match.parts) lines.push(`${head}:${visible(part)}`);
-    else
-      text.split('\n').forEach((part, i) => void lines.push(`${i === 0 ? head : number(line + i)}:${visible(part)}`));
+    // Several nodes on one line would each show the same whole line.
+    const shown = matchLines(match, options).join('\n');
+    if (match.end_line === undefined || `${line} ${shown}` !== previous) lines.push(shown);
+    previous = `${line} ${shown}`;
   }
   return lines;
 }
 
 export function matchesText(result: SearchResult, options: TextOptions): string {
-  const lines = result.files.flatMap((file) => fileLines(file, options));
-  return [...lines, footer(result), ...result.hints.map(hintNote)].join('\n');
+  const lines = result.files.flatMap((file) => {
+    const definitions = result.definitions?.filter(({ path }) => path === file.path) ?? [];
+    return file.matches ? fileLines(file.path, file.matches, definitions, options) : summaryLines(file);
+  });
+  return [...lines, footer(result), ...result.hints.flatMap(hintLines)].join('\n');
 }

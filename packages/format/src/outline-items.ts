@@ -1,7 +1,6 @@
 // The views that are printed file by file: signatures, source, and bare groups.
 import { type LineRange, type OutlineFile, type OutlineItem, qualifiedName } from '@grepkit/core';
-import { symbolLine } from './matches.js';
-import { note } from './notes.js';
+import { note, symbolLine } from './notes.js';
 import { visible, visiblePath } from './visible.js';
 
 export function lineSpan({ start, end }: LineRange): string {
@@ -16,7 +15,8 @@ function signatureLines({ name, parent, signature, lineRange, members }: Outline
 }
 
 function sourceLines(item: OutlineItem, text: string): string[] {
-  const { start, end } = item.lineRange;
+  const { end } = item.lineRange;
+  const start = item.textStart ?? item.lineRange.start;
   const lines = text.split('\n').map((line, i) => `${start + i}:${visible(line)}`);
   const cut = item.clipped
     ? [note(`Cut at max_bytes. The rest is in lines ${Math.min(end, start + lines.length)}-${end}.`)]

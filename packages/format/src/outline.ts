@@ -1,6 +1,6 @@
 // An outline as text. Every line range can go straight to a file read.
 import type { OutlineResult } from '@grepkit/core';
-import { counted, hintNote, note } from './notes.js';
+import { counted, hintLines, note, nothingFound } from './notes.js';
 import { fileLines } from './outline-items.js';
 import { drawMap } from './outline-map.js';
 
@@ -10,12 +10,12 @@ const FOOTER_BYTES = 130;
 function totals({ total, searched }: OutlineResult): string {
   if (total.matches)
     return `${total.exact ? '' : 'at least '}${counted(total.matches, 'symbol')} in ${counted(total.files, 'file')}.`;
-  return `No symbols${total.exact ? '' : ' so far, but the search is incomplete'}${searched ? `. Searched ${searched}` : ''}.`;
+  return nothingFound('No symbols', { total, searched });
 }
 
 export function outlineText(result: OutlineResult): string {
   const { map, files, total, next_offset } = result;
-  const hints = result.hints.map(hintNote);
+  const hints = result.hints.flatMap(hintLines);
   if (map && map.files.length > 0) {
     const { lines, omitted } = drawMap(map, map.max_bytes - FOOTER_BYTES - Buffer.byteLength(hints.join('\n')));
     return [...lines, note(`${totals(result)}${omitted ? ` ${omitted}` : ''}`), ...hints].join('\n');

@@ -147,9 +147,9 @@ function flagsOfField(name: FieldName, field: Field): Flag[] {
 
 /** Every flag of an action's command. The operand and the paths are arguments, so their fields have no flag of that kind. */
 export function flagsOf(action: Action): FlagGroup[] {
-  const { operand, operandFlag } = specOf(action);
+  const { operand, operandFlag, argumentsFill = 'path' } = specOf(action);
   const flags = fieldsOf(action)
-    .filter(([name]) => name !== operand && name !== 'path')
+    .filter(([name]) => name !== operand && name !== argumentsFill)
     .flatMap(([name, field]) => flagsOfField(name, field));
   if (operandFlag) flags.push({ ...operandFlag, apply: ({ operands }, value) => operands.push(value) });
   return [{ title: 'What to search:', flags }, HOST_FLAGS, OUTPUT_FLAGS];

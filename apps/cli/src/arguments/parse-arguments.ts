@@ -39,7 +39,7 @@ function addSearchCommand(
   const spec = specOf(action);
   const command = program.command(action).description(spec.summary);
   if (spec.operand) command.argument('[args...]').usage(`[options] ${spec.operand.toUpperCase()} [PATH...]`);
-  else command.argument('[path...]');
+  else command.argument(`[${spec.argumentsFill ?? 'path'}...]`);
   // Declaring every command's flags would take longer than a warm search.
   const draft = addFlags(command, args.includes(action) ? flagsOf(action) : []);
   command

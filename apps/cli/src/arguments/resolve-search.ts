@@ -17,7 +17,8 @@ function anyOf(patterns: string[], areLiteral: boolean): Draft['fields'] {
 
 /** The first argument fills the action's operand, unless a flag has made that needless. The rest are paths. */
 function requestOf(action: Action, { fields, operands }: Draft, args: string[]): SearchInvocation['request'] {
-  const { operand, operandFlag, operandUnless = [] } = specOf(action);
+  const { operand, operandFlag, operandUnless = [], argumentsFill } = specOf(action);
+  if (argumentsFill) return { action, path: [], ...fields, [argumentsFill]: args };
   const request = { action, ...fields, path: args };
   if (operand === undefined) return request;
   if (operands.length > 1 && operandFlag?.repeats) return { ...request, ...anyOf(operands, fields.literal === true) };
@@ -28,7 +29,8 @@ function requestOf(action: Action, { fields, operands }: Draft, args: string[]):
 
 function modeOf(action: Action, { fields, printing }: Draft): OutputChoices['mode'] {
   if (printing.json || (fields.response_format ?? 'concise') !== 'concise') return 'json';
-  if (printing.concise || !specOf(action).streams) return 'concise';
+  // Lines as grep prints them have no place for a whole definition.
+  if (printing.concise || fields.definitions || !specOf(action).streams) return 'concise';
   return PAGE_FIELDS.some((name) => name in fields) ? 'lines' : 'stream';
 }
 

@@ -30,6 +30,8 @@ export interface Scope {
   max_file_size?: number;
   respect_ignore_files: boolean;
   include_hidden: boolean;
+  /** False leaves out the files that `isTestFile` names. */
+  include_tests?: boolean;
   /** The WHATWG name of the encoding of files that have no byte-order mark. Absent for UTF-8. */
   encoding?: string;
 }

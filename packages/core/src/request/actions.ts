@@ -4,14 +4,18 @@ import { FIELDS, type Field, type FieldName } from './fields.js';
 
 export interface ActionSpec {
   readonly fields: readonly FieldName[];
+  /** The only fields that its tool lists, where the commonly advertised ones would rarely help. */
+  readonly advertises?: readonly FieldName[];
   /** A request must give at least one of `fields`. */
   readonly needs?: { readonly fields: readonly FieldName[]; readonly remedy: string };
   /** The shape of its result, and so how that is printed. */
-  readonly layout: 'matches' | 'paths' | 'outline';
+  readonly layout: 'matches' | 'paths' | 'outline' | 'excerpts';
   /** It can give every result, with no page. */
   readonly streams: boolean;
   /** The field that a command's first argument fills. The other arguments are paths. */
   readonly operand?: FieldName;
+  /** The field that all of a command's arguments fill, in place of `path`. */
+  readonly argumentsFill?: FieldName;
   /** With one of these fields, every argument is a path. */
   readonly operandUnless?: readonly FieldName[];
   /** The flag that gives the operand in place of the first argument. If it `repeats`, any of its values may match. */
@@ -24,7 +28,15 @@ export interface ActionSpec {
   readonly questions: readonly string[];
 }
 
-const SCOPE = ['path', 'glob', 'respect_ignore_files', 'include_hidden', 'changed_since', 'encoding'] as const;
+const SCOPE = [
+  'path',
+  'glob',
+  'respect_ignore_files',
+  'include_hidden',
+  'include_tests',
+  'changed_since',
+  'encoding',
+] as const;
 const PAGE = ['offset', 'max_bytes', 'timeout_ms', 'response_format'] as const;
 const FILES = [...SCOPE, ...PAGE, 'type', 'max_file_size', 'max_results'] as const;
 const CONTEXT = ['context_lines', 'before_lines', 'after_lines'] as const;
@@ -45,6 +57,7 @@ export const ACTIONS = {
       'column',
       'trim',
       'role',
+      'definitions',
     ],
     needs: { fields: ['pattern'], remedy: 'To list files, use the action list.' },
     layout: 'matches',
@@ -63,8 +76,21 @@ export const ACTIONS = {
       'grep error - < build.log',
     ],
     description:
-      'Find lines by regex (ripgrep syntax), skipping ignored and hidden files. Prints each path, "@ kind name lines" for the enclosing definition, then "line role:text" for a match and "line-text" for context.',
+      'Find lines by regex (ripgrep syntax), skipping ignored and hidden files. Prints each path, "@ kind name lines" for the enclosing definition, then "line role:text" for a match and "line-text" for context. A definition that matches comes whole.',
     questions: ['Which lines hold this text? grep.', 'Who calls X? grep with role ["call"] and output_mode "symbols".'],
+  },
+  read: {
+    fields: [...FILES, 'at', 'symbol'],
+    advertises: ['at', 'symbol', 'path'],
+    needs: { fields: ['at', 'symbol'], remedy: 'Try at: "src/cart.ts:10-30", or symbol: "Cart.total".' },
+    layout: 'excerpts',
+    streams: false,
+    argumentsFill: 'at',
+    summary: 'Print lines, definitions, or the functions in a stack trace',
+    examples: ['read src/cart.ts:10-30 src/price.ts', 'read --symbol Cart.total', 'read "$(cat trace.txt)"'],
+    description:
+      'Read several files, ranges or definitions in one call. path:line gives the definition around the line. path narrows symbol.',
+    questions: ['What is the code of X, or of this stack trace? read.'],
   },
   outline: {
     fields: [...SCOPE, ...PAGE, 'lang', 'view', 'items', 'symbol_kind', 'match', 'at'],
@@ -72,12 +98,8 @@ export const ACTIONS = {
     streams: false,
     summary: 'Print what files define, or a map of a folder',
     examples: ['outline src', 'outline --match Cart.total --view source', 'outline --at src/cart.ts:42'],
-    description:
-      'List what files define, with line ranges; a folder gives a map. match with view "source" returns a definition\'s code in one call. at turns a stack trace into its functions.',
-    questions: [
-      'Where is X defined, and what is its code? outline with match and view "source".',
-      'What is in this file or folder? outline.',
-    ],
+    description: 'List what files define, with line ranges; a folder gives a map.',
+    questions: ['What is in this file or folder? outline.'],
   },
   structural: {
     fields: [...MATCHES, 'kind', 'rule', 'lang', 'selector', 'strictness'],

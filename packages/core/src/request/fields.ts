@@ -44,6 +44,7 @@ export const FIELDS = {
     help: 'Search names that start with a dot',
   },
   changed_since: { kind: 'string', advertised: true, help: 'Only files that differ from this git ref' },
+  include_tests: { kind: 'boolean', default: true, help: 'Search test files too' },
   encoding: { kind: 'string', help: 'Encoding of files with no byte-order mark, such as latin1 (default utf-8)' },
 
   max_results: {
@@ -110,6 +111,10 @@ export const FIELDS = {
   exact_total: { kind: 'boolean', default: true, help: 'Count every match; false stops when the page is full' },
   explain: { kind: 'boolean', default: true, help: 'Say why a search found nothing' },
   symbols: { kind: 'boolean', help: 'Label each match with its enclosing symbol and its role' },
+  definitions: {
+    kind: 'boolean',
+    help: 'Add the whole text of the definitions that match, if there are at most three',
+  },
   role: {
     kind: 'list',
     advertised: true,
@@ -143,7 +148,8 @@ export const FIELDS = {
   },
   symbol_kind: { kind: 'list', advertised: true, aliases: ['type'], help: 'Kinds such as function, class, method' },
   match: { kind: 'string', advertised: true, help: 'Regex on symbol names, or Class.member' },
-  at: { kind: 'list', advertised: true, help: 'path:line places; selects the symbol around each' },
+  at: { kind: 'list', advertised: true, help: 'Places such as a.ts:42 or a.ts:10-30, or a pasted stack trace' },
+  symbol: { kind: 'list', advertised: true, help: 'Names such as total or Cart.total' },
 } as const satisfies Record<string, Field>;
 
 export type FieldName = keyof typeof FIELDS;

@@ -28,8 +28,11 @@ export function requestSchema(actions: readonly Action[], fields: 'advertised' |
   const properties: RequestSchema['properties'] = {};
   if (actions.length > 1)
     properties.action = { type: 'string', enum: [...actions], description: `Default ${DEFAULT_ACTION}` };
-  for (const [name, field] of actions.flatMap(fieldsOf)) {
-    if (fields === 'all' || field.advertised) properties[name] = propertyOf(field);
+  for (const action of actions) {
+    for (const [name, field] of fieldsOf(action)) {
+      const isAdvertised = specOf(action).advertises?.includes(name) ?? field.advertised;
+      if (fields === 'all' || isAdvertised) properties[name] = propertyOf(field);
+    }
   }
   const needed = actions.length === 1 ? (specOf(actions[0] as Action).needs?.fields ?? []) : [];
   return { type: 'object', properties, required: needed.length === 1 ? [...needed] : [] };

@@ -14,6 +14,8 @@ export const HINTS = {
   binary_skipped: 'cut',
   not_labelled: 'cut',
   place_skipped: 'cut',
+  frames_skipped: 'cut',
+  read_more: 'cut',
 
   ignored_parameter: 'advice',
   pattern_repaired: 'advice',
@@ -23,7 +25,10 @@ export const HINTS = {
   filtered_by_stamp: 'advice',
   roles_dropped: 'advice',
   no_symbol_at: 'advice',
+  symbols_not_found: 'advice',
   no_files_selected: 'advice',
+  branches_without_match: 'advice',
+  many_in_tests: 'advice',
   matches_ignoring_case: 'advice',
   matches_as_literal: 'advice',
   matches_with_alternation: 'advice',
@@ -42,8 +47,12 @@ export type HintCode = keyof typeof HINTS;
 export interface Hint {
   code: HintCode;
   message: string;
-  /** Request fields to change. `null` removes one. */
+  /** Request fields to change. `null` removes one. With an `action`, the other fields are a whole call by themselves. */
   retry?: Record<string, unknown>;
+  /** The first matches that `retry` would find. */
+  preview?: { path: string; line: number; text: string }[];
+  /** The alternatives of a pattern that match nowhere. */
+  branches?: string[];
 }
 
 /** Whether a hint says that results may be missing. */

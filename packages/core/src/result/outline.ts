@@ -44,7 +44,10 @@ export interface OutlineItem {
   isImport?: true;
   /** A prototype, or another signature whose body is elsewhere. */
   isDeclaration?: true;
+  /** Whole lines, from the comment above it. */
   text?: string;
+  /** The line on which `text` starts, where a comment puts that before `lineRange`. */
+  textStart?: number;
   clipped?: true;
 }
 

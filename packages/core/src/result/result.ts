@@ -2,6 +2,7 @@
 import type { ErrorInfo } from '../errors.js';
 import type { ACTIONS, Action } from '../request/actions.js';
 import type { Role } from '../request/fields.js';
+import type { Definition, ReadResult } from './excerpts.js';
 import type { OutlineResult } from './outline.js';
 import type { LineRange, Page } from './page.js';
 
@@ -35,6 +36,9 @@ export interface Match {
   clipped?: true;
   end_line?: number;
   captures?: Record<string, string>;
+  /** On a page, the rest of a node's first and last lines, with `…` for what is left off them. */
+  text_before?: string;
+  text_after?: string;
   symbol?: EnclosingSymbol;
   role?: Role;
 }
@@ -56,6 +60,8 @@ export interface SearchResult extends Page {
   action: ActionWith<'matches' | 'paths'>;
   query?: string;
   files: ResultFile[];
+  /** The whole text of the definitions among this page's matches. */
+  definitions?: Definition[];
   /** A structural pattern was searched as text. */
   approximate?: true;
 }
@@ -69,6 +75,7 @@ export interface RipgrepLine {
 export interface RipgrepResult extends Omit<Page, 'backend' | 'rest'> {
   query?: string;
   matches: RipgrepLine[];
+  definitions?: Definition[];
 }
 
 export interface Failure {
@@ -81,6 +88,7 @@ export interface ResultsByLayout {
   matches: SearchResult;
   paths: SearchResult;
   outline: OutlineResult;
+  excerpts: ReadResult;
 }
 
 export type ResultOf<A extends Action> = ResultsByLayout[LayoutOf<A>];

@@ -12,25 +12,31 @@ function describePattern({ text, ignore_case, whole_word }: Pattern): string[] {
   ];
 }
 
-export function describeSearch({ host }: Call, settings: Settings, pattern?: Pattern): string {
+export function describeSearch({ host, scope }: Call, settings: Settings, pattern?: Pattern): string {
   const { path, glob, type, lang, role, changed_since, max_file_size } = settings;
   const roots = (host.roots ?? [slashed(host.root)]).join(' and ');
   const narrowed = [
     glob && `glob ${someOf(glob)}`,
     type && `type ${someOf(type)}`,
     lang && `lang ${lang}`,
+    settings.match && `match ${settings.match}`,
+    settings.symbol_kind && `symbol_kind ${someOf(settings.symbol_kind)}`,
+    settings.items !== 'structure' && `items ${settings.items}`,
     role && `role ${someOf(role)}`,
     changed_since && `changed since ${changed_since}`,
     max_file_size && `at most ${max_file_size} bytes`,
+    !settings.include_tests && 'no tests',
   ].filter(Boolean);
   const skipped = [
     settings.respect_ignore_files && 'ignored',
     !settings.include_hidden && 'hidden',
     !settings.search_binary && 'binary',
   ].filter(Boolean);
+  // A named file is searched though it is ignored or hidden, and a binary one has a hint of its own.
+  const hasFolder = scope?.targets.some(({ kind }) => kind !== 'file') ?? true;
   return [
     `${path ? someOf(path) : 'every file'} under ${roots}${narrowed.length > 0 ? ` (${narrowed.join('; ')})` : ''}`,
     ...(pattern ? describePattern(pattern) : []),
-    ...(skipped.length > 0 ? [`leaving out ${skipped.join(', ')} files`] : []),
+    ...(hasFolder && skipped.length > 0 ? [`leaving out ${skipped.join(', ')} files`] : []),
   ].join(', ');
 }

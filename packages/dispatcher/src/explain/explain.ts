@@ -1,128 +1,170 @@
-// Why a search found nothing. One probe reads every file that is not ignored, and a second only the ignored ones.
-// Each file that they find is then sorted by what it would take to reach it, and the simplest changes become hints.
-import {
-  byPath,
-  type Hint,
-  type HintCode,
-  isOnDisk,
-  isSearchError,
-  type ParsedRequest,
-  type Scope,
-  type Target,
-} from '@grepkit/core';
-import { scopeFilter, walkFiles } from '@grepkit/files';
+// Why a search for matches found nothing. One probe reads every file that is not ignored, and a second only the ignored
+// ones. Each file that they find is sorted by what it would take to reach it, and the simplest changes become hints.
+import { type Hint, type HintCode, isOnDisk, type ParsedRequest, type Scope } from '@grepkit/core';
 import type { Call } from '../call.js';
+import type { CountedFile } from '../routing/found.js';
 import { firstFound, route } from '../routing/route.js';
-import type { Probe, Reason } from './reason.js';
-import { retryOf } from './retry.js';
-import { IGNORED, scopeReasons, widened } from './scope-reasons.js';
+import { filtersOf, outsideOf } from './filters.js';
+import { filesIfFew, ignoredEntries } from './ignored-files.js';
+import { tryWithout } from './loosenings.js';
+import { previewBySearch, previewFrom, scopeAfter } from './preview.js';
+import { firstMatches, PREVIEW_MATCHES, type Probe, type Reading, type Sighting } from './probe.js';
+import { Probes } from './probes.js';
+import { BINARY, HIDDEN, hintFor, IGNORED, type Reason } from './reason.js';
+import { scopeReasons, widened } from './scope-reasons.js';
 
-interface Check {
-  /** Completes "… to check". */
-  what: string;
-  run(side: Call): Promise<void>;
+/** A way to change the request so that it finds a file. */
+interface Lead {
+  reading: Reading;
+  reasons: Reason[];
+  path: string;
 }
 
-const MIN_BUDGET_MS = 500;
-/** Left for the probes to wind down in. */
-const MARGIN_MS = 30;
-/** Once this many files have given a reason, more are unlikely to give another. */
-const ENOUGH_FILES = 50;
-const FILTERS = ['glob', 'type', 'max_file_size', 'changed_since'] as const;
+/** Once this many files have been read for a reason, or this many met, more are unlikely to give another. */
+const ENOUGH_READ = 20;
+const ENOUGH_MET = 500;
 
-/** The outermost ignored files and folders of a scope. Nothing if they can't be told. */
-async function ignoredEntries(call: Call, scope: Scope): Promise<Target[] | undefined> {
-  if (!isOnDisk(scope)) return undefined;
-  for (const backend of call.host.backends) {
-    const known = await call.wait(backend.ignored?.(scope));
-    if (known) return known;
+/** The text of such a file is never shown unasked. */
+const isWithheld = (reason: Reason): boolean => reason === HIDDEN || reason === IGNORED || reason === BINARY;
+
+class Explainer {
+  /** The simplest lead for each code. */
+  readonly leads = new Map<HintCode, Lead>();
+  /** The files that were read, and are not ignored. */
+  readonly sightings = new Map<CountedFile, Sighting>();
+  readonly #reasonsInScope: (file: CountedFile) => Reason[];
+
+  constructor(
+    readonly probe: Probe,
+    readonly scope: Scope,
+  ) {
+    this.#reasonsInScope = scopeReasons(scope);
   }
-  const entries: Target[] = [];
-  for await (const _ of walkFiles(scope, call, (entry) => entries.push(entry)));
-  return entries;
-}
 
-function hintFor(request: ParsedRequest, reasons: Reason[], path: string): Hint {
-  const { role, offset } = request.settings;
-  // The probes ignore roles and offsets, so only without them is the retry sure to find something.
-  const set = Object.assign(offset > 0 ? { offset: 0 } : {}, ...reasons.map((reason) => reason.set));
-  const remove = Object.assign(role ? { role: undefined } : {}, ...reasons.map((reason) => reason.remove));
-  const retry = retryOf(request, set, remove);
-  const message = `It matches ${reasons.map(({ how }) => how).join(', ')}: see ${JSON.stringify(path.toWellFormed())}.`;
-  return { code: (reasons[0] as Reason).code, message, ...(retry && { retry }) };
-}
-
-/** Runs the checks within the time that they share, and returns a sentence about each that was not finished. */
-async function runChecks(call: Call, checks: Check[]): Promise<string[]> {
-  const now = performance.now();
-  const end = now + Math.min(call.remainingMs, Math.max(MIN_BUDGET_MS, 2 * (now - call.started))) - MARGIN_MS;
-  const late: string[] = [];
-  const failures: string[] = [];
-  for (const { what, run } of checks) {
-    const msLeft = end - performance.now();
-    try {
-      const isInTime = msLeft > 0 && (await call.sideCall(msLeft, (side) => run(side).then(() => !side.timedOut)));
-      if (!isInTime) late.push(what);
-    } catch (error) {
-      if (!isSearchError(error)) throw error;
-      failures.push(`Could not check ${what}: ${error.message}`);
+  /** Resolves to whether it saw all that `query` finds. */
+  async look(side: Call, query: Probe['query'], given: Reason[]): Promise<boolean> {
+    let [met, read] = [0, 0];
+    for await (const batch of route(side, query)) {
+      for (const file of batch) {
+        const inScope = this.#reasonsInScope(file);
+        const outside = [...given, ...inScope];
+        const isOldNews = outside.some(isWithheld) && !this.#isSimplest(outside);
+        if (!isOldNews && (await this.#examine(side, file, given, inScope))) read++;
+        if (side.timedOut || read === ENOUGH_READ || ++met === ENOUGH_MET) return false;
+      }
     }
+    return true;
   }
-  return late.length > 0 ? [...failures, `There was no time to check ${late.join('; ')}.`] : failures;
+
+  #isSimplest(reasons: Reason[]): boolean {
+    const [first] = reasons;
+    return first !== undefined && reasons.length < (this.leads.get(first.code)?.reasons.length ?? Infinity);
+  }
+
+  /** Resolves to whether some reading matches the file. */
+  async #examine(side: Call, file: CountedFile, given: Reason[], inScope: Reason[]): Promise<boolean> {
+    const sighting = (await this.probe.examine?.(side, file)) ?? {
+      matches: new Map([['as written' as const, await firstMatches(side, file)]]),
+      isBinary: false,
+    };
+    const [reading] = sighting.matches.keys();
+    if (!reading || side.timedOut) return false;
+    if (given.length === 0) this.sightings.set(file, sighting);
+    const inText = [...(reading === 'as written' ? [] : [reading]), ...(sighting.isBinary ? [BINARY] : [])];
+    const reasons = [...given, ...inText, ...inScope];
+    if (this.#isSimplest(reasons)) this.leads.set((reasons[0] as Reason).code, { reading, reasons, path: file.path });
+    return true;
+  }
+
+  async lookInIgnored(side: Call): Promise<void> {
+    const wide = widened(this.scope);
+    const entries = await ignoredEntries(side, wide);
+    // Without a list of them, the files that were just explained would pass for ignored ones.
+    if (entries ? entries.length === 0 : this.leads.size > 0) return;
+    const ignored = { ...wide, targets: entries ?? wide.targets, respect_ignore_files: false };
+    const few = entries && filesIfFew(ignored);
+    // Dependencies and builds can outweigh the whole project, so those are read only while nothing better is known.
+    if (few ? few.length === 0 : this.best().some(({ reasons }) => reasons.length === 1)) return;
+    const { query, searched } = this.probe;
+    const skipsBinaries = !few && 'search_binary' in searched && { search_binary: searched.search_binary };
+    await this.look(side, { ...query, ...skipsBinaries, scope: { ...ignored, targets: few ?? ignored.targets } }, [
+      IGNORED,
+    ]);
+  }
+
+  /** Simplest first. A rewording that also needs other changes is a long shot, and is given only for want of better. */
+  best(): Lead[] {
+    const leads = [...this.leads.values()].sort((a, b) => a.reasons.length - b.reasons.length);
+    const isLongShot = ({ reading, reasons }: Lead): boolean => reading !== 'as written' && reasons.length > 1;
+    return leads.every(isLongShot) ? leads : leads.filter((lead) => !isLongShot(lead));
+  }
+}
+
+/** Whether the probe could find only what the search itself would have. That is so for most searches in one file. */
+function isNoWider(call: Call, { settings }: ParsedRequest, { query, searched }: Probe, scope: Scope): boolean {
+  return (
+    query.pattern === searched.pattern &&
+    scope.targets.every(({ kind }) => kind === 'file') &&
+    filtersOf(settings).length === 0 &&
+    !call.hints.some(({ code }) => code === 'binary_skipped')
+  );
+}
+
+/** Filters that select nothing would empty the next search too. A remote backend's paths were never looked up. */
+async function checkForAnyFile(probes: Probes, { settings }: ParsedRequest, scope: Scope): Promise<void> {
+  const selectors = [...(settings.path && !isOnDisk(scope) ? ['path'] : []), ...filtersOf(settings)];
+  if (selectors.length === 0) return;
+  await probes.run('whether the filters select any file', async (side) => {
+    if ((await firstFound(side, { action: 'list', scope })) || side.timedOut) return;
+    const message = `${selectors.join(' with ')} selects no file, so nothing was searched.`;
+    probes.call.hint({ code: 'no_files_selected', message });
+  });
+}
+
+async function hintsOf(probes: Probes, request: ParsedRequest, explainer: Explainer, sawAll: boolean): Promise<Hint[]> {
+  const leads = explainer.best();
+  const hints = leads.map(({ reasons, path }) => hintFor(request, reasons, path));
+  const at = leads.findIndex(({ reasons }, i) => hints[i]?.retry && !reasons.some(isWithheld));
+  const [lead, hint] = [leads[at], hints[at]];
+  if (!lead || !hint?.retry) return hints;
+  const scope = scopeAfter(explainer.scope, hint.retry);
+  let preview = previewFrom(explainer.sightings, lead.reading, scope);
+  if (preview.length === 0 || (preview.length < PREVIEW_MATCHES && !sawAll)) {
+    await probes.run("the retry's first matches", async (side) => {
+      const found = await previewBySearch(side, explainer.probe, lead.reading, scope);
+      if (found.length > preview.length) preview = found;
+    });
+  }
+  return preview.length > 0 ? hints.with(at, { ...hint, preview }) : hints;
 }
 
 export async function explain(call: Call, request: ParsedRequest, probe: Probe): Promise<void> {
   const { settings } = request;
   if (settings.output_mode === 'files_without_match' || call.hints.some(({ code }) => code === 'roles_dropped')) return;
   const scope = call.scope ?? probe.query.scope;
-  const wide = widened(scope);
-  const reasonsInScope = scopeReasons(scope);
-  const simplest = new Map<HintCode, { hint: Hint; changes: number }>();
-
-  async function look(side: Call, within: Scope, given: Reason[]): Promise<void> {
-    let explained = 0;
-    for await (const batch of route(side, { ...probe.query, scope: within })) {
-      for (const file of batch) {
-        const inText = probe.reasonsInText ? await probe.reasonsInText(side, file) : [];
-        if (side.timedOut) return;
-        const reasons = inText ? [...given, ...inText, ...reasonsInScope(file)] : [];
-        const code = reasons[0]?.code;
-        if (!code) continue;
-        if (reasons.length < (simplest.get(code)?.changes ?? Infinity))
-          simplest.set(code, { hint: hintFor(request, reasons, file.path), changes: reasons.length });
-        if (++explained === ENOUGH_FILES) return;
-      }
-    }
-  }
-
-  async function lookInIgnored(side: Call): Promise<void> {
-    const { admits } = scopeFilter(wide);
-    const targets = (await ignoredEntries(side, wide))?.filter(({ path, kind }) => admits(path, kind === 'folder'));
-    // Without a list of them, the files that were just explained would pass for ignored ones.
-    if (targets ? targets.length === 0 : simplest.size > 0) return;
-    await look(side, { ...wide, targets: targets?.sort(byPath) ?? wide.targets, respect_ignore_files: false }, [
-      IGNORED,
-    ]);
-  }
-
-  // A remote backend's paths were never looked up, and may name nothing.
-  const selectors = [
-    ...(settings.path && !isOnDisk(scope) ? ['path'] : []),
-    ...FILTERS.filter((name) => settings[name] !== undefined),
-  ];
-  async function lookForAnyFile(side: Call): Promise<void> {
-    if ((await firstFound(side, { action: 'list', scope })) || side.timedOut) return;
-    call.hint({
-      code: 'no_files_selected',
-      message: `${selectors.join(' with ')} selects no file, so nothing was searched.`,
+  const probes = new Probes(call);
+  const explainer = new Explainer(probe, scope);
+  let sawAll = false;
+  if (!isNoWider(call, request, probe, scope)) {
+    await probes.run('other spellings, and hidden, binary or filtered files', async (side) => {
+      sawAll = await explainer.look(side, { ...probe.query, scope: widened(scope) }, []);
     });
   }
+  if (scope.respect_ignore_files && scope.targets.some(({ kind }) => kind !== 'file'))
+    await probes.run('ignored files', (side) => explainer.lookInIgnored(side));
+  const hints = await hintsOf(probes, request, explainer, sawAll);
 
-  const unfinished = await runChecks(call, [
-    ...(selectors.length > 0 ? [{ what: 'whether the filters select any file', run: lookForAnyFile }] : []),
-    { what: 'other spellings, and hidden, binary or filtered files', run: (side) => look(side, wide, []) },
-    ...(scope.respect_ignore_files ? [{ what: 'ignored files', run: lookInIgnored }] : []),
-  ]);
-  for (const { hint } of [...simplest.values()].sort((a, b) => a.changes - b.changes)) call.hint(hint);
-  if (unfinished.length > 0) call.hint({ code: 'not_checked', message: unfinished.join(' ') });
+  const { firstPath } = probe;
+  if (hints.length === 0 && settings.lang !== undefined && firstPath) {
+    await probes.run('other languages', async (side) => {
+      const hint = await tryWithout(side, request, { firstPath }, (path) => [outsideOf(['lang'], path)]);
+      if (hint) hints.push(hint);
+    });
+  }
+  if (hints.length === 0) await checkForAnyFile(probes, request, scope);
+  // A pattern that matches once the scope is wider was read as it was meant.
+  const parsedAs = call.hints.findIndex(({ code }) => code === 'pattern_parsed_as');
+  if (hints.length > 0 && parsedAs >= 0) call.hints.splice(parsedAs, 1);
+  hints.forEach(call.hint);
+  probes.finish();
 }

@@ -24,10 +24,13 @@ export async function noteNamedBinaries(call: Call, scope: Scope, unseen: Set<st
   const skipped: string[] = [];
   for await (const file of namedFiles(call, scope, unseen)) {
     if (call.signal.aborted) break;
-    if (await someChunk(call, file, (chunk) => chunk.includes(0)))
-      skipped.push(JSON.stringify(file.path.toWellFormed()));
+    if (await someChunk(call, file, (chunk) => chunk.includes(0))) skipped.push(file.path);
   }
-  if (skipped.length === 0) return;
+  if (skipped.length > 0) noteBinaries(call, skipped);
+}
+
+export function noteBinaries(call: Call, paths: string[]): void {
+  const skipped = paths.map((path) => JSON.stringify(path.toWellFormed()));
   const verdict = skipped.length === 1 ? 'holds a NUL, so it was' : 'hold a NUL, so they were';
   call.hint({ code: 'binary_skipped', message: `${someOf(skipped)} ${verdict} skipped as binary.` });
 }

@@ -9,9 +9,9 @@ const PROBLEM_TEXTS: Record<Problem['code'], [cause: string, remedy?: string]> =
 };
 
 /** The first few of a list, and how many more there are. */
-export function someOf(items: string[]): string {
-  const more = items.length > MAX_NAMED ? `, and ${items.length - MAX_NAMED} more` : '';
-  return items.slice(0, MAX_NAMED).join(', ') + more;
+export function someOf(items: string[], most = MAX_NAMED): string {
+  const more = items.length > most ? `, and ${items.length - most} more` : '';
+  return items.slice(0, most).join(', ') + more;
 }
 
 export function problemHints(problems: Problem[]): Hint[] {

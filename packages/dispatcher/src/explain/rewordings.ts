@@ -1,6 +1,8 @@
-// What the caller may have meant by a pattern that found nothing.
+// What the caller may have meant by a pattern that found nothing. Each idea costs a compile and widens the probe, so
+// one is raised only where it differs from the pattern as written.
 import type { Pattern, Settings } from '@grepkit/core';
-import { preparePattern } from '@grepkit/pattern';
+import { lineMatcher, preparePattern } from '@grepkit/pattern';
+import { otherSpellings } from './other-spellings.js';
 import type { Reason } from './reason.js';
 
 export interface Rewording extends Reason {
@@ -16,6 +18,7 @@ const MAX_FRAGMENTS = 12;
 const RUN_WORDS = 4;
 
 function fragmentsOf(message: string): string[] {
+  if (!message.includes(' ')) return [];
   const pieces = message.split(FILLED_IN).map((piece) => piece.replace(/^[^\p{L}]+|[^\p{L}]+$/gu, ''));
   const runs = pieces.flatMap((piece) => {
     const words = piece.split(' ');
@@ -26,40 +29,44 @@ function fragmentsOf(message: string): string[] {
     .slice(0, MAX_FRAGMENTS);
 }
 
-export function rewordingsOf(settings: Settings, searched: Pattern): Rewording[] {
-  const written = settings.pattern ?? '';
-  const ideas: Reason[] = [
-    { code: 'matches_ignoring_case', how: 'in another case', set: { case_sensitive: false } },
-    { code: 'matches_as_literal', how: 'as plain text, not as a regex', set: { literal: true } },
-    {
-      code: 'matches_with_alternation',
-      how: 'with | for "or": \\| is a plain bar here',
-      set: written.includes('\\|') ? { pattern: written.replaceAll('\\|', '|'), literal: false } : {},
-    },
-    { code: 'matches_inside_words', how: 'inside a longer word', set: { word_boundaries: false } },
-    ...['NFC', 'NFD'].map((form) => ({
-      code: 'matches_other_spelling' as const,
-      how: `in another Unicode form (${form})`,
-      set: { pattern: written.normalize(form) },
-    })),
-    ...fragmentsOf(written).map((pattern) => ({
-      code: 'matches_fragment' as const,
-      how: `in part, as ${JSON.stringify(pattern)}`,
-      set: { pattern, literal: true },
-    })),
-  ];
+/** A regex such as `a|b` or `a.*b` matches its own text, so it has already found every line that holds that text. */
+function mayDifferAsText(written: string, searched: Pattern): boolean {
+  if (searched.text !== undefined) return searched.text !== written;
+  const isAnchored = searched.whole_word || searched.crosses_lines || /[$^]|\\[bBAz<>]/.test(written);
+  return isAnchored || lineMatcher(searched).spansInLine(written, 1).length === 0;
+}
+
+function alternationsOf(written: string): string[] {
+  if (!written.includes('\\|')) return [];
   // grep's basic syntax also escapes the brackets of a group.
-  if (/\\\(.*\\\|.*\\\)/.test(written)) {
-    ideas.push({ ...(ideas[2] as Reason), set: { pattern: written.replace(/\\([|()])/g, '$1'), literal: false } });
+  const hasGroup = /\\\(.*\\\|.*\\\)/.test(written);
+  return [written.replaceAll('\\|', '|'), ...(hasGroup ? [written.replace(/\\([|()])/g, '$1')] : [])];
+}
+
+function ideasFor({ pattern: written = '', literal }: Settings, searched: Pattern): Reason[] {
+  const ideas: Reason[] = [];
+  const add = (code: Reason['code'], how: string, set: Reason['set']): unknown => ideas.push({ code, how, set });
+  if (!searched.ignore_case && written.toLowerCase() !== written.toUpperCase())
+    add('matches_ignoring_case', 'in another case', { case_sensitive: false });
+  if (mayDifferAsText(written, searched)) add('matches_as_literal', 'as plain text, not as a regex', { literal: true });
+  for (const pattern of alternationsOf(written))
+    add('matches_with_alternation', 'with | for "or": \\| is a plain bar here', { pattern, literal: false });
+  if (searched.whole_word) add('matches_inside_words', 'inside a longer word', { word_boundaries: false });
+  for (const form of ['NFC', 'NFD']) {
+    const pattern = written.normalize(form);
+    if (pattern !== written) add('matches_other_spelling', `in another Unicode form (${form})`, { pattern });
   }
-  return ideas.flatMap((idea) => {
+  for (const [style, pattern] of otherSpellings(written, literal))
+    add('matches_other_spelling', `in ${style}`, { pattern, case_sensitive: false });
+  for (const pattern of fragmentsOf(written))
+    add('matches_fragment', `in part, as ${JSON.stringify(pattern)}`, { pattern, literal: true });
+  return ideas;
+}
+
+export function rewordingsOf(settings: Settings, searched: Pattern): Rewording[] {
+  return ideasFor(settings, searched).flatMap((idea) => {
     const changed = { ...settings, ...idea.set };
     const { pattern, unparsed } = preparePattern(changed.pattern ?? '', changed);
-    const isSame =
-      pattern.ignore_case === searched.ignore_case &&
-      pattern.whole_word === searched.whole_word &&
-      (pattern.text ?? pattern.source) === (searched.text ?? searched.source) &&
-      (pattern.text === undefined) === (searched.text === undefined);
-    return isSame || (unparsed && idea.set?.pattern) || pattern.dialect !== 'rust' ? [] : { ...idea, pattern };
+    return (unparsed && idea.set?.pattern) || pattern.dialect !== 'rust' ? [] : { ...idea, pattern };
   });
 }

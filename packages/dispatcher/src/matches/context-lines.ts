@@ -20,7 +20,7 @@ function linesOf(chunk: Buffer): string[] {
 export async function* withContext(
   call: Call,
   file: ListedFile,
-  batches: AsyncIterable<Match[]>,
+  batches: AsyncIterable<Match[]> | Iterable<Match[]>,
   fields: ContextFields,
   whole = false,
 ): AsyncGenerator<Match[]> {

@@ -9,26 +9,20 @@ import {
 } from '@grepkit/core';
 import type { Call } from '../call.js';
 import { describeSearch } from '../explain/describe.js';
-import { type Budget, bytesOf } from '../page/budget.js';
-import { type FilledPage, fillPage, type Paging } from '../page/pager.js';
+import { type Budget, bytesOf, matchBytes } from '../page/budget.js';
+import { fillPage, type Paging } from '../page/pager.js';
 import { PATHS } from '../page/paths.js';
+import type { Tally } from '../page/remainder.js';
 import type { CountedFile } from '../routing/found.js';
 import { symbolBytes, withinBudget } from './enclosing-symbols.js';
-import { labelPage } from './label-page.js';
+import { noteManyInTests } from './many-in-tests.js';
 import type { MatchSearch } from './match-search.js';
+import { withExtras } from './page-extras.js';
+import { withRestOfLines } from './rest-of-lines.js';
 import { accountForNothing, fileEntry, listsPathsOnly, needsEveryLabel, selectedFiles } from './selection.js';
 import { shownMatches } from './shown-matches.js';
 
-type MatchPage = FilledPage<CountedFile, ResultFile>;
-
-/** An agent that gets this few matches would open their files next. */
-const FEW_MATCHES = 3;
-const CONTEXT_FOR_FEW = 10;
 const FIRST_MATCH = { skip: 0, take: 1, ranges: 1 };
-
-function matchBytes({ text, before = [], after = [], parts = [], captures = {} }: Match): number {
-  return bytesOf([text, ...before, ...after, ...parts, ...Object.values(captures)]);
-}
 
 function pagingOf(call: Call, search: MatchSearch, settings: Settings): Paging<CountedFile, ResultFile> {
   const countOf = ({ count }: CountedFile): number => count;
@@ -45,7 +39,7 @@ function pagingOf(call: Call, search: MatchSearch, settings: Settings): Paging<C
     const matches: Match[] = [];
     const wanted = { skip, take: Math.min(budget.resultsLeft, file.count - skip), ranges: MAX_RANGES };
     for await (const batch of shownMatches(call, search, settings, file, wanted)) {
-      for (const match of batch) {
+      for (const match of batch[0]?.end_line === undefined ? batch : await withRestOfLines(call, file, batch)) {
         if (budget.admit(matchBytes(match) + (matches.length === 0 ? bytesOf([file.path]) : 0))) matches.push(match);
       }
       if (budget.isFull) break;
@@ -60,34 +54,29 @@ function pagingOf(call: Call, search: MatchSearch, settings: Settings): Paging<C
   return { resultsIn: countOf, matchesIn: countOf, read: readLines };
 }
 
-/** The page with context around its matches, if they are few and the request is silent about context. */
-async function withContextForFew(
-  call: Call,
-  search: MatchSearch,
-  settings: Settings,
-  page: MatchPage,
-): Promise<MatchPage> {
-  const isFew = !page.truncated && settings.offset === 0 && (page.total.matches ?? 0) <= FEW_MATCHES;
-  const hasSaid = (settings.context_lines ?? settings.before_lines ?? settings.after_lines) !== undefined;
-  if (!isFew || hasSaid || settings.only_matching) return page;
-  const wide = { ...settings, context_lines: Math.min(CONTEXT_FOR_FEW, call.host.limits?.context_lines ?? Infinity) };
-  const wider = await fillPage(call, wide, [page.sources], pagingOf(call, search, wide));
-  return wider.truncated ? page : wider;
+/** Passes the files on, and adds each one's count to `counts`. */
+async function* tallied(found: AsyncIterable<CountedFile[]>, counts: Tally[]): AsyncGenerator<CountedFile[]> {
+  for await (const files of found) {
+    for (const { path, count } of files) counts.push({ path, count });
+    yield files;
+  }
 }
 
 export async function matchPage(call: Call, request: ParsedRequest, search: MatchSearch): Promise<SearchResult> {
   const { settings } = request;
-  const forAgent = call.options.for_agent ?? false;
-  const isLabelled = needsEveryLabel(settings);
-  const found = selectedFiles(call, request, search, isLabelled);
-  let page = await fillPage(call, settings, found, pagingOf(call, search, settings));
-  const hasLines = page.files[0]?.matches !== undefined;
-  if (hasLines && forAgent) page = await withContextForFew(call, search, settings, page);
+  const counts: Tally[] = [];
+  const found = tallied(selectedFiles(call, request, search, needsEveryLabel(settings)), counts);
+  const page = await fillPage(call, settings, found, pagingOf(call, search, settings));
   call.settle();
 
-  if (hasLines && !isLabelled && (settings.symbols ?? forAgent)) await labelPage(call, page, settings.symbols === true);
+  const extras = page.files[0]?.matches !== undefined && (await withExtras(call, request, page));
   const isEmpty = page.total.files === 0;
   if (isEmpty) await accountForNothing(call, request, search, settings.explain);
+  else if (settings.explain && !call.timedOut) {
+    const hasAll = (settings.exact_total || !page.truncated) && settings.role === undefined;
+    await search.advise?.({ shown: page.files, ...(hasAll && { counts }) });
+  }
+  if (page.next_offset !== undefined) noteManyInTests(call, request, counts, page.total.exact);
   call.throwIfCancelled();
   const { sources: _, ...shown } = page;
   return {
@@ -96,6 +85,7 @@ export async function matchPage(call: Call, request: ParsedRequest, search: Matc
     ...(settings.pattern !== undefined && { query: settings.pattern }),
     backend: call.backend,
     ...shown,
+    ...extras,
     ...(search.approximate && { approximate: true }),
     ...(isEmpty && { searched: describeSearch(call, settings, search.pattern) }),
     hints: call.hints,

@@ -40,4 +40,5 @@ export async function* matchStream(
   }
   call.settle();
   if (isEmpty) await accountForNothing(call, request, search, given.explain ?? false);
+  else if (given.explain && !call.timedOut) await search.advise?.({ shown: [] });
 }

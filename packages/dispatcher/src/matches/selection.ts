@@ -1,14 +1,16 @@
 // Which of a search's files the caller gets, and what must be said of those that were passed over.
 import { type ParsedRequest, type ResultFile, SearchError, type Settings } from '@grepkit/core';
 import type { Call } from '../call.js';
-import { explain } from '../explain/explain.js';
 import { noteNamedBinaries } from '../explain/named-binaries.js';
 import { reportOtherEncodings } from '../explain/other-encodings.js';
+import { lazily } from '../lazily.js';
 import { pathEntry } from '../page/paths.js';
 import type { CountedFile } from '../routing/found.js';
 import { enclosingSymbols } from './enclosing-symbols.js';
 import type { MatchSearch } from './match-search.js';
 import { withRoles } from './role-filter.js';
+
+const loadExplain = lazily(() => import('../explain/explain.js'));
 
 /** Whether what is found depends on labels, and not only how it is shown. */
 export function needsEveryLabel({ role, output_mode }: Settings): boolean {
@@ -60,7 +62,7 @@ export async function accountForNothing(
   explains: boolean,
 ): Promise<void> {
   if (call.timedOut) return;
-  if (explains) await explain(call, request, probe());
+  if (explains) await (await loadExplain()).explain(call, request, await probe());
   call.throwIfCancelled();
   if (!ifEmpty || !call.isComplete) return;
   const leads = call.hints

@@ -8,9 +8,8 @@ import type { MatchSearch } from './match-search.js';
 import { readMatches } from './read-matches.js';
 
 /** A file whose lines end in a lone `\r` is all one line to us. */
-function noteLoneReturns(call: Call, { path }: CountedFile, [first]: Match[]): void {
-  if (first?.line !== 1 || !/\r[^\n]/.test(first.text) || call.hints.some(({ code }) => code === 'cr_line_ends'))
-    return;
+export function noteLoneReturns(call: Call, path: string, firstLine = ''): void {
+  if (!/\r[^\n]/.test(firstLine) || call.hints.some(({ code }) => code === 'cr_line_ends')) return;
   const message = `${JSON.stringify(path.toWellFormed())} has lines that end in a lone CR, and those count as one.`;
   call.hint({ code: 'cr_line_ends', message });
 }
@@ -25,7 +24,7 @@ export async function* shownMatches(
   whole = false,
 ): AsyncGenerator<Match[]> {
   for await (const batch of withContext(call, file, readMatches(call, file, wanted), settings, whole)) {
-    noteLoneReturns(call, file, batch);
+    if (batch[0]?.line === 1) noteLoneReturns(call, file.path, batch[0].text);
     yield batch.map((match) => search.present(match, whole));
   }
 }

@@ -1,7 +1,13 @@
 // The room that is left on a page, in results and in bytes.
+import type { Match } from '@grepkit/core';
 
 export function bytesOf(texts: readonly string[]): number {
   return texts.reduce((bytes, text) => bytes + Buffer.byteLength(text), 0);
+}
+
+export function matchBytes(match: Match): number {
+  const { text, text_before = '', text_after = '', before = [], after = [], parts = [], captures = {} } = match;
+  return bytesOf([text, text_before, text_after, ...before, ...after, ...parts, ...Object.values(captures)]);
 }
 
 export class Budget {

@@ -2,7 +2,8 @@
 import { numberedLines, type RipgrepLine, type RipgrepResult, type SearchResult } from '@grepkit/core';
 
 /** A result in the shape of `rg --json`. In a mode without lines, each file is one entry with empty text. */
-export function ripgrepEnvelope({ query, files, total, truncated, next_offset, hints }: SearchResult): RipgrepResult {
+export function ripgrepEnvelope(result: SearchResult): RipgrepResult {
+  const { query, files, definitions, total, truncated, next_offset, hints } = result;
   const entry = (path: string, type: RipgrepLine['type'], line_number: number, text: string): RipgrepLine => ({
     type,
     data: { path: { text: path }, line_number, lines: { text: `${text}\n` } },
@@ -12,5 +13,14 @@ export function ripgrepEnvelope({ query, files, total, truncated, next_offset, h
       ? numberedLines(found).map(({ line, text, match }) => entry(path, match ? 'match' : 'context', line, text))
       : [entry(path, 'match', 0, '')],
   );
-  return { success: true, query, matches, total, truncated, ...(next_offset !== undefined && { next_offset }), hints };
+  return {
+    success: true,
+    query,
+    matches,
+    ...(definitions && { definitions }),
+    total,
+    truncated,
+    ...(next_offset !== undefined && { next_offset }),
+    hints,
+  };
 }

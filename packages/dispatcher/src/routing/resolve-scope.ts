@@ -53,7 +53,7 @@ export async function resolveScope(call: Call, settings: Settings): Promise<Scop
   }
   // A bad glob fails here, not inside a backend.
   globs.forEach(compileGlob);
-  const { max_file_size, changed_since } = settings;
-  const scope: Scope = { ...unfiltered, globs, type_globs, max_file_size, changed_since };
+  const { max_file_size, changed_since, include_tests } = settings;
+  const scope: Scope = { ...unfiltered, globs, type_globs, max_file_size, changed_since, include_tests };
   return isLocal ? withChangedFiles(call, scope) : scope;
 }

@@ -1,5 +1,5 @@
-// The parts of a scope that a path alone decides: named paths, hidden names, globs, types and the host's deny list.
-import { baseName, isWithin, parentPath, type Scope, type Target } from '@grepkit/core';
+// The parts of a scope that a path alone decides: named paths, hidden names, globs, types, tests and the host's deny list.
+import { baseName, isTestFile, isWithin, parentPath, type Scope, type Target } from '@grepkit/core';
 import { denyTest } from './deny-test.js';
 import { compileGlob, descending, type Glob } from './globs.js';
 import { pathBelow, rootOf, targetsOver } from './locate.js';
@@ -11,6 +11,12 @@ export interface ScopeFilter {
   enters(folder: string, target: Target): boolean;
   /** Whether a path from anywhere is under a target, is not hidden there, and passes the filters. */
   admits(path: string, isFolder?: boolean): boolean;
+}
+
+/** The folders above a named path that lies outside the root say nothing about what is in it. */
+function isTest(path: string, target: Target): boolean {
+  const isOutside = /^(?:\.\.\/|\/|\w:\/)/.test(target.path);
+  return isTestFile(isOutside ? path.slice(parentPath(target.path).length) : path);
 }
 
 function build(scope: Scope): ScopeFilter {
@@ -34,6 +40,7 @@ function build(scope: Scope): ScopeFilter {
   const isDropped = (entry: string, target: Target, slash = ''): boolean => {
     const path = entry + slash;
     if (excludes.length > 0 && anyMatches(excludes, path, target)) return true;
+    if (scope.include_tests === false && isTest(path, target)) return true;
     if (scope.deny.length === 0) return false;
     const root = rootOf(scope, target);
     const real = target.real && target.real + (target.path === '' ? '/' : '') + path.slice(target.path.length);

@@ -2,8 +2,7 @@
 import type { GrepQuery, SearchResult, Settings } from '@grepkit/core';
 import { namesNonAscii, preparePattern } from '@grepkit/pattern';
 import type { Call } from '../../call.js';
-import { rewordingsOf } from '../../explain/rewordings.js';
-import { textProbe } from '../../explain/text-probe.js';
+import { lazily } from '../../lazily.js';
 import type { MatchSearch } from '../../matches/match-search.js';
 import { presentLine } from '../../page/clip.js';
 import { resolveScope } from '../../routing/resolve-scope.js';
@@ -13,6 +12,9 @@ import { matchHandler } from '../match-handler.js';
 
 /** A backend is not asked to attach more matches than this. */
 const MAX_FIRST_MATCHES = 1000;
+
+const loadProbe = lazily(() => import('../../explain/text-probe.js'));
+const loadBranches = lazily(() => import('./dead-branches.js'));
 
 /** `isWritten` is false for a pattern that we made ourselves, which the caller can't have misspelled. */
 export async function startGrep(
@@ -39,7 +41,11 @@ export async function startGrep(
     scope: query.scope,
     found: route(call, query, 'main'),
     present: (match, whole) => presentLine(match, settings, whole),
-    probe: () => textProbe(query, isWritten && !invert_match ? rewordingsOf(settings, pattern) : []),
+    probe: async () => (await loadProbe()).textProbe(query, isWritten && !invert_match ? settings : undefined),
+    async advise(outcome) {
+      if (isWritten && pattern.source.includes('|'))
+        await (await loadBranches()).noteDeadBranches(call, query, settings, outcome);
+    },
     needsUtf8: namesNonAscii(pattern.source),
     pattern,
     ifEmpty: unparsed,

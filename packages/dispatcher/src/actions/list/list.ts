@@ -9,11 +9,14 @@ import { route } from '../../routing/route.js';
 import type { Handler } from '../handler.js';
 
 export const list: Handler<SearchResult> = {
-  async answer(call, { settings }) {
-    const found = route(call, { action: 'list', scope: await resolveScope(call, settings) }, 'main');
+  async answer(call, request) {
+    const { settings } = request;
+    const scope = await resolveScope(call, settings);
+    const found = route(call, { action: 'list', scope }, 'main');
     const { sources: _, ...page } = await fillPage(call, settings, found, PATHS);
     call.settle();
     const isEmpty = page.total.files === 0;
+    if (isEmpty) await (await import('../../explain/no-files.js')).explainNoFiles(call, request, scope);
     return {
       success: true,
       action: 'list',

@@ -1,25 +1,49 @@
 // The outline action: a backend says what each file defines, and the rest is done here.
-import type { OutlineFile, OutlineQuery, OutlineResult, Settings } from '@grepkit/core';
+import type {
+  LineRange,
+  OutlineFile,
+  OutlineQuery,
+  OutlineResult,
+  ParsedRequest,
+  Scope,
+  Settings,
+} from '@grepkit/core';
 import type { Call } from '../../call.js';
 import { describeSearch } from '../../explain/describe.js';
+import { explainByLoosening } from '../../explain/loosenings.js';
 import { noteNamedBinaries } from '../../explain/named-binaries.js';
-import { fillPage, type Paging } from '../../page/pager.js';
+import { type Batches, fillPage, type Paging } from '../../page/pager.js';
+import { resolvePlaces } from '../../places/resolve-places.js';
 import { resolveScope } from '../../routing/resolve-scope.js';
 import { route } from '../../routing/route.js';
 import type { Handler } from '../handler.js';
-import { nameFilter } from './names.js';
+import { type NameFilter, nameFilter } from './names.js';
 import { Overview } from './overview.js';
-import { type Places, resolvePlaces } from './places.js';
-import { type Criteria, holdsLine, selectSymbols, symbolKinds, withoutPrototypes } from './select.js';
+import { type Criteria, selectSymbols, symbolKinds, withoutPrototypes } from './select.js';
 import { bytesOfView, type SelectedFile, viewOf } from './views.js';
 
-function noteEmptyPlaces(call: Call, { path, selected }: SelectedFile, lines: number[]): void {
-  const empty = lines.filter((line) => !selected.some(({ item }) => holdsLine(item, line)));
+/** The lines that `at` names, by the file's path. */
+type Places = Map<string, LineRange[]>;
+
+async function placesOf(call: Call, settings: Settings, at: string[]): Promise<Places> {
+  const places: Places = new Map();
+  for (const { path, line, end } of await resolvePlaces(call, settings, at, true)) {
+    const range = { start: line ?? 1, end: end ?? line ?? Infinity };
+    if (!places.get(path)?.push(range)) places.set(path, [range]);
+  }
+  return places;
+}
+
+function noteEmptyPlaces(call: Call, { path, selected }: SelectedFile, ranges: LineRange[]): void {
+  const empty = ranges
+    .filter(
+      ({ start, end }) =>
+        end < Infinity && !selected.some(({ item }) => item.lineRange.start <= end && start <= item.lineRange.end),
+    )
+    .map(({ start, end }) => (start === end ? start : `${start}-${end}`));
   if (empty.length === 0) return;
-  call.hint({
-    code: 'no_symbol_at',
-    message: `No symbol is around line ${empty.join(', ')} of ${JSON.stringify(path)}.`,
-  });
+  const message = `No symbol is around line ${empty.join(', ')} of ${JSON.stringify(path)}. read shows any lines.`;
+  call.hint({ code: 'no_symbol_at', message });
 }
 
 /** The files that were named or have a selected symbol. */
@@ -52,29 +76,64 @@ async function* selectedFiles(
 function pagingOf(call: Call, settings: Settings): Paging<SelectedFile, OutlineFile> {
   return {
     matchesIn: ({ selected }) => selected.length,
-    read(file, budget) {
-      const shown = viewOf(call, settings, file);
+    async read(file, budget) {
+      const shown = await viewOf(call, settings, file);
       return budget.admit(bytesOfView(shown)) ? shown : undefined;
     },
   };
 }
 
+interface OutlineSearch {
+  scope: Scope;
+  names?: NameFilter;
+  found: Batches<SelectedFile>;
+}
+
+async function startOutline(call: Call, settings: Settings, places?: Places): Promise<OutlineSearch> {
+  const { items, match, symbol_kind, lang } = settings;
+  const names = match === undefined ? undefined : nameFilter(match);
+  const criteria: Criteria = { items, names, kinds: symbol_kind && symbolKinds(symbol_kind) };
+  const scope = await resolveScope(call, places?.size ? { ...settings, path: [...places.keys()] } : settings);
+  const query: OutlineQuery = { action: 'outline', scope, lang, mentions: names?.mentions };
+  return { scope, names, found: places?.size === 0 ? [] : selectedFiles(call, query, criteria, places) };
+}
+
+/** Says which of the request's fields emptied an outline. */
+function explainNoSymbols(call: Call, request: ParsedRequest, scope: Scope, places?: Places): Promise<void> {
+  const { match, symbol_kind, lang, items } = request.settings;
+  const own = { symbol_kind, lang, items: items === 'exports' || undefined };
+  // Smart case makes a pattern with no capitals match any case.
+  const inAnyCase = match?.replace(/\\.|[A-Z]/g, (char) => (char.length > 1 ? char : char.toLowerCase()));
+  return explainByLoosening(call, request, {
+    scope,
+    filters: (['symbol_kind', 'lang', 'items'] as const).filter((name) => own[name] !== undefined),
+    rewordings:
+      inAnyCase === match ? [] : [{ code: 'matches_ignoring_case', how: 'in another case', set: { match: inAnyCase } }],
+    async firstPath(side, settings) {
+      for await (const files of (await startOutline(side, settings, places)).found) {
+        const file = files.find(({ selected }) => selected.length > 0);
+        if (file) return file.path;
+      }
+      return undefined;
+    },
+  });
+}
+
 export const outline: Handler<OutlineResult> = {
-  async answer(call, { settings }) {
-    const { view, items, match, symbol_kind, at, lang } = settings;
-    const names = match === undefined ? undefined : nameFilter(match);
-    const criteria: Criteria = { items, names, kinds: symbol_kind && symbolKinds(symbol_kind) };
-    const places = at && resolvePlaces(call, settings, at);
-    const scope = await resolveScope(call, places ? { ...settings, path: [...places.keys()] } : settings);
+  async answer(call, request) {
+    const { settings } = request;
+    const { view, at } = settings;
+    const places = at && (await placesOf(call, settings, at));
+    const { scope, names, found } = await startOutline(call, settings, places);
     names?.hints.forEach(call.hint);
 
     const overview = new Overview(settings);
-    const found = selectedFiles(call, { action: 'outline', scope, lang, mentions: names?.mentions }, criteria, places);
     const fields = { ...settings, max_results: Infinity };
     const { sources: _, ...page } = await fillPage(call, fields, overview.of(found), pagingOf(call, settings));
     call.settle();
     const isEmpty = page.total.matches === 0;
     if (isEmpty && names?.ifEmpty && call.isComplete) throw names.ifEmpty;
+    if (isEmpty && places?.size !== 0) await explainNoSymbols(call, request, call.scope ?? scope, places);
 
     const hasFolder = (call.scope ?? scope).targets.some(({ kind }) => kind !== 'file') && !places;
     const result: OutlineResult = {

@@ -7,6 +7,7 @@ import {
   qualifiedName,
   type Settings,
 } from '@grepkit/core';
+import type { Batches } from '../../page/pager.js';
 import { isListed, type Selected } from './select.js';
 import type { SelectedFile } from './views.js';
 
@@ -36,7 +37,7 @@ export class Overview {
   }
 
   /** Passes the files on, and takes note of each. */
-  async *of(found: AsyncIterable<SelectedFile[]>): AsyncGenerator<SelectedFile[]> {
+  async *of(found: Batches<SelectedFile>): AsyncGenerator<SelectedFile[]> {
     const { view, offset } = this.settings;
     const hasMap = view === 'digest' || view === 'names';
     let count = 0;

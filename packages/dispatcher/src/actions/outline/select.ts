@@ -1,5 +1,6 @@
 // Which of a file's symbols a request selects.
 import {
+  type LineRange,
   type OutlineItem,
   qualifiedName,
   SearchError,
@@ -18,7 +19,7 @@ export interface Selected {
 export interface Criteria {
   items: Settings['items'];
   kinds?: Set<string>;
-  names?: NameFilter;
+  names?: Pick<NameFilter, 'test'>;
 }
 
 /** What people call a kind, in one language or another. */
@@ -78,21 +79,36 @@ function eachSymbol(
   }
 }
 
-/** With no criterion, the top-level symbols. With `lines`, the innermost of those that qualify around each. */
-export function selectSymbols(outline: OutlineItem[], { items, kinds, names }: Criteria, lines?: number[]): Selected[] {
-  if (!kinds && !names && !lines)
+/** The innermost symbol around each end of `range`, and the outermost ones between those. */
+export function symbolsAt(symbols: Selected[], { start, end }: LineRange): Selected[] {
+  const around = (line: number): Selected | undefined =>
+    symbols.findLast(({ item: { lineRange } }) => lineRange.start <= line && line <= lineRange.end);
+  if (start === end) return [around(start) ?? []].flat();
+  let coveredUpTo = 0;
+  const inside = symbols.filter(({ item: { lineRange } }) => {
+    if (lineRange.start < start || lineRange.end > end || lineRange.end <= coveredUpTo) return false;
+    coveredUpTo = lineRange.end;
+    return true;
+  });
+  const isCut = ({ item: { lineRange } }: Selected): boolean => lineRange.start < start || lineRange.end > end;
+  return [...inside, ...[start, end].flatMap((line) => around(line) ?? []).filter(isCut)];
+}
+
+/** With no criterion, the top-level symbols. With `ranges`, those that qualify and are at one of them. */
+export function selectSymbols(
+  outline: OutlineItem[],
+  { items, kinds, names }: Criteria,
+  ranges?: LineRange[],
+): Selected[] {
+  if (!kinds && !names && !ranges)
     return outline.filter((item) => isListed(item, items)).map((item) => ({ item, parent: item.parent }));
   const selected: Selected[] = [];
   eachSymbol(outline, items, (item, parent) => {
     if ((kinds?.has(item.kind) ?? true) && (names?.test(item.name, parent) ?? true)) selected.push({ item, parent });
   });
-  if (!lines) return selected;
-  const innermost = lines.map((line) => selected.findLast(({ item }) => holdsLine(item, line)));
-  return selected.filter((symbol) => innermost.includes(symbol));
-}
-
-export function holdsLine({ lineRange }: OutlineItem, line: number): boolean {
-  return lineRange.start <= line && line <= lineRange.end;
+  if (!ranges) return selected;
+  const atRanges = new Set(ranges.flatMap((range) => symbolsAt(selected, range)));
+  return selected.filter((symbol) => atRanges.has(symbol));
 }
 
 /** Whoever looks for a name wants its body. A prototype stays only if no definition was found. */

@@ -1,8 +1,10 @@
 // A file's selected symbols, in each of the views.
 import type { OutlineFile, OutlineItem, Settings } from '@grepkit/core';
 import type { Call } from '../../call.js';
-import type { OutlinedFile } from '../../routing/found.js';
-import { chunksOf, hasText, noteFailure } from '../../routing/found-text.js';
+import { commentStarts, roomAbove } from '../../excerpts/comment-above.js';
+import { type FileLines, linesIn, readLines } from '../../excerpts/file-lines.js';
+import type { ListedFile, OutlinedFile } from '../../routing/found.js';
+import { hasText } from '../../routing/found-text.js';
 import { isListed, type Selected } from './select.js';
 
 export interface SelectedFile extends OutlinedFile {
@@ -11,6 +13,8 @@ export interface SelectedFile extends OutlinedFile {
 
 /** What a name costs beside its own bytes: its kind and lines, when printed. */
 const ITEM_BYTES = 12;
+/** More than this beside a symbol on its line is minified code. */
+const MAX_BESIDE = 200;
 
 function groupsOf(selected: Selected[], { view, items }: Settings): OutlineFile['groups'] {
   const groups = new Map<string, NonNullable<OutlineFile['groups']>[number]>();
@@ -34,37 +38,41 @@ function fullItem(item: OutlineItem, settings: Settings, parent = item.parent): 
 }
 
 /** Whole lines, so that the text can be pasted into an edit; but not the rest of a minified file. */
-function sourceOf({ range: { start, end } }: OutlineItem, lines: string[]): string {
-  const own = lines.slice(start.line, end.line + 1);
+function sourceOf({ range: { start, end }, lineRange }: OutlineItem, lines: FileLines, textStart: number): string {
+  const own = linesIn(lines, { start: textStart, end: lineRange.end });
   const last = own.at(-1) ?? '';
-  if (last.length - end.column > 200) own[own.length - 1] = last.slice(0, end.column);
-  return own.join('\n').slice(start.column > 200 ? start.column : 0);
+  if (last.length - end.column > MAX_BESIDE) own[own.length - 1] = last.slice(0, end.column);
+  return own.join('\n').slice(start.column > MAX_BESIDE ? start.column : 0);
 }
 
-function withText(item: OutlineItem, lines: string[], maxBytes: number): OutlineItem {
-  const text = sourceOf(item, lines);
-  if (Buffer.byteLength(text) <= maxBytes) return { ...item, text };
+function withText(item: OutlineItem, lines: FileLines, commentStart: number, maxBytes: number): OutlineItem {
+  const hasComment = commentStart < item.lineRange.start && item.range.start.column <= MAX_BESIDE;
+  const text = sourceOf(item, lines, hasComment ? commentStart : item.lineRange.start);
+  const placed = { ...item, ...(hasComment && { textStart: commentStart }) };
+  if (Buffer.byteLength(text) <= maxBytes) return { ...placed, text };
   const { read } = new TextEncoder().encodeInto(text, new Uint8Array(maxBytes));
   const lineEnd = text.lastIndexOf('\n', read);
-  return { ...item, text: text.slice(0, lineEnd > 0 ? lineEnd : read), clipped: true };
+  return { ...placed, text: text.slice(0, lineEnd > 0 ? lineEnd : read), clipped: true };
 }
 
-function linesOf(call: Call, file: OutlinedFile): string[] | undefined {
-  try {
-    if (hasText(file)) return Array.from(chunksOf(file), String).join('').split(/\r?\n/);
-  } catch (error) {
-    noteFailure(call, file, error);
-  }
-  return undefined;
+async function withTexts(call: Call, file: ListedFile, items: OutlineItem[], maxBytes: number): Promise<OutlineItem[]> {
+  const ranges = items.map(({ lineRange }) => lineRange);
+  const wanted = ranges.map((range) => ({ ...roomAbove(range), end: range.end }));
+  const lines = items.length > 0 && hasText(file) && (await readLines(call, file, wanted, { lineBytes: Infinity }));
+  if (!lines) return items;
+  const starts = await commentStarts(call, file, lines, ranges);
+  return items.map((item, i) => withText(item, lines, starts[i] as number, maxBytes));
 }
 
-export function viewOf(call: Call, settings: Settings, file: SelectedFile): OutlineFile {
+export async function viewOf(call: Call, settings: Settings, file: SelectedFile): Promise<OutlineFile> {
   const { selected } = file;
   const head = { path: file.path.toWellFormed(), lang: file.lang };
   if (settings.view === 'digest' || settings.view === 'names') return { ...head, groups: groupsOf(selected, settings) };
   const items = selected.map(({ item, parent }) => fullItem(item, settings, parent));
-  const lines = settings.view === 'source' && items.length > 0 && linesOf(call, file);
-  return { ...head, items: lines ? items.map((item) => withText(item, lines, settings.max_bytes)) : items };
+  return {
+    ...head,
+    items: settings.view === 'source' ? await withTexts(call, file, items, settings.max_bytes) : items,
+  };
 }
 
 function itemBytes({ name, signature, text, members }: OutlineItem): number {

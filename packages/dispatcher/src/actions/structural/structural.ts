@@ -5,7 +5,7 @@ import type { MatchSearch } from '../../matches/match-search.js';
 import { clipLine } from '../../page/clip.js';
 import type { CountedFile } from '../../routing/found.js';
 import { resolveScope } from '../../routing/resolve-scope.js';
-import { route } from '../../routing/route.js';
+import { firstFound, route } from '../../routing/route.js';
 import type { Handler } from '../handler.js';
 import { matchHandler } from '../match-handler.js';
 import { startAsText } from './as-text.js';
@@ -40,6 +40,7 @@ async function startStructural(call: Call, settings: Settings, isPaged: boolean)
     strictness,
     include_zero,
   };
+  const asProbe = { ...query, is_probe: true };
   const batches = route(call, query, 'main');
   // Whether there is a parser shows only once the search has begun.
   let first: IteratorResult<CountedFile[]>;
@@ -61,7 +62,11 @@ async function startStructural(call: Call, settings: Settings, isPaged: boolean)
     scope,
     found: found(),
     present: presentNode,
-    probe: () => ({ query: { ...query, is_probe: true } }),
+    probe: async () => ({
+      searched: asProbe,
+      query: asProbe,
+      firstPath: async (side, { lang }) => (await firstFound(side, { ...asProbe, lang }))?.path,
+    }),
     needsUtf8: /[^\0-\x7f]/.test(JSON.stringify([pattern, rule])),
   };
 }

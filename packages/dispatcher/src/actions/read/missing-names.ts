@@ -1,0 +1,43 @@
+// Says which names in `symbol` have no definition, and where a like one is.
+import type { ParsedRequest, Scope, Settings } from '@grepkit/core';
+import type { Call } from '../../call.js';
+import { tryLoosenings } from '../../explain/loosenings.js';
+import { Probes } from '../../explain/probes.js';
+import { someOf } from '../../explain/problem-hints.js';
+import { retryOf } from '../../explain/retry.js';
+import { resolveScope } from '../../routing/resolve-scope.js';
+import { definitionsNamed, namesLike } from './definitions-named.js';
+import { exactName } from './exact-name.js';
+
+const MAX_SUGGESTED = 5;
+
+export async function explainMissingNames(
+  call: Call,
+  request: ParsedRequest,
+  scope: Scope,
+  missing: string[],
+): Promise<void> {
+  const probes = new Probes(call);
+  const alike: string[] = [];
+  await probes.run('names like it', async (side) => {
+    for (const name of missing) alike.push(...(await namesLike(side, scope, name)).slice(0, MAX_SUGGESTED));
+  });
+  const names = someOf(missing.map((name) => JSON.stringify(name.slice(0, 100))));
+  const retry = alike.length > 0 && retryOf(request, { symbol: alike }, request.given.at && { at: undefined });
+  call.hint({
+    code: 'symbols_not_found',
+    message: `No definition of ${names} was found${alike.length > 0 ? ', but there are names like it' : ''}.`,
+    ...(retry && { retry }),
+  });
+
+  async function firstPath(side: Call, settings: Settings): Promise<string | undefined> {
+    const loosened = await resolveScope(side, settings);
+    for (const name of missing) {
+      const [found] = await definitionsNamed(side, loosened, exactName(name));
+      if (found) return found.file.path;
+    }
+    return undefined;
+  }
+  if (alike.length === 0) await tryLoosenings(probes, request, { scope, firstPath });
+  probes.finish();
+}

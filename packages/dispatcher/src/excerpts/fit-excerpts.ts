@@ -1,0 +1,91 @@
+// Shares a budget of bytes among excerpts, and says how to read what is left of them.
+import type { Excerpt, Hint, LineRange, ParsedRequest } from '@grepkit/core';
+import { freshCall } from '../explain/retry.js';
+import { clipLine } from '../page/clip.js';
+
+/** An excerpt before it is cut to size. */
+export interface Draft extends Pick<Excerpt, 'name' | 'kind'> {
+  path: string;
+  /** All that should be shown. */
+  wanted: LineRange;
+  /** The lines that may be shown, and the number of the first. They are a part of `wanted`. */
+  first: number;
+  lines: string[];
+}
+
+export interface Fitted {
+  /** For each draft, its excerpt, or nothing if there was no room for a line of it. */
+  excerpts: (Excerpt | undefined)[];
+  /** What was left out, as places for `at`. */
+  rest: string[];
+}
+
+/** Scraps help nobody, so at most about this many excerpts are cut to make room for each other. */
+const MAX_SHARES = 50;
+
+const bytesOfLine = (line: string): number => Buffer.byteLength(clipLine(line)) + 1;
+const sum = (numbers: number[]): number => numbers.reduce((total, number) => total + number, 0);
+
+/** The least of a budget of `maxBytes` with which a draft is worth showing. */
+export function leastBytes({ lines }: Draft, maxBytes: number): number {
+  let bytes = 0;
+  for (const line of lines) {
+    if (bytes > 0 && bytes + bytesOfLine(line) > maxBytes / MAX_SHARES) break;
+    bytes += bytesOfLine(line);
+  }
+  return bytes;
+}
+
+/** How many lines each draft gets. Each has its first. Then the short ones go whole, and the others share equally. */
+function shareLines(drafts: Draft[], maxBytes: number): number[] {
+  const sizes = drafts.map(({ lines }) => lines.map(bytesOfLine));
+  const needs = sizes.map((lines, at) => ({ at, lines, bytes: sum(lines.slice(1)) })).sort((a, b) => a.bytes - b.bytes);
+  let left = maxBytes - sum(sizes.map(([first = 0]) => first));
+  const counts: number[] = [];
+  needs.forEach(({ at, lines }, served) => {
+    const floor = left - left / (needs.length - served);
+    let count = 1;
+    while (left - (lines[count] ?? Infinity) >= floor) left -= lines[count++] as number;
+    counts[at] = count;
+  });
+  return counts;
+}
+
+function excerptOf({ name, kind, wanted, first, lines }: Draft, count: number): Excerpt {
+  const shown = lines.slice(0, count).map(clipLine);
+  const lineRange = { start: first, end: first + shown.length - 1 };
+  const clipped_lines = shown.flatMap((text, i) => (text === lines[i] ? [] : first + i));
+  const isClipped = clipped_lines.length > 0 || lineRange.start > wanted.start || lineRange.end < wanted.end;
+  return {
+    ...(name !== undefined && { name, kind }),
+    lineRange,
+    text: shown.join('\n'),
+    ...(isClipped && { clipped: true }),
+    ...(clipped_lines.length > 0 && { clipped_lines }),
+  };
+}
+
+function restOf({ path, wanted }: Draft, excerpt: Excerpt | undefined): string[] {
+  const { start, end } = excerpt?.lineRange ?? { start: wanted.end + 1, end: wanted.end };
+  return [
+    ...(start > wanted.start ? [`${path}:${wanted.start}-${start - 1}`] : []),
+    ...(end < wanted.end ? [`${path}:${end + 1}-${wanted.end}`] : []),
+  ];
+}
+
+/** The first `atLeast` drafts get a line whatever the budget, so that reading on makes headway. */
+export function fitExcerpts(drafts: Draft[], maxBytes: number, atLeast: number): Fitted {
+  let least = 0;
+  const fitting = drafts.filter((draft, i) => {
+    least += leastBytes(draft, maxBytes);
+    return i < atLeast || least <= maxBytes;
+  });
+  const counts = shareLines(fitting, maxBytes);
+  const excerpts = drafts.map((draft, i) => (i < fitting.length ? excerptOf(draft, counts[i] as number) : undefined));
+  return { excerpts, rest: drafts.flatMap((draft, i) => restOf(draft, excerpts[i])) };
+}
+
+export function readMoreHint(request: ParsedRequest, message: string, at: string[]): Hint {
+  const { encoding } = request.settings;
+  return { code: 'read_more', message, retry: freshCall(request, 'read', { at, ...(encoding && { encoding }) }) };
+}

@@ -1,0 +1,33 @@
+// Where a scope's ignored files are, so that a probe can read those and nothing else.
+import { byPath, isOnDisk, type Scope, type Target } from '@grepkit/core';
+import { locate, scopeFilter, walk, walkFiles } from '@grepkit/files';
+import type { Call } from '../call.js';
+
+/** This many files are searched on the spot in less time than a program takes to start. */
+const FEW_FILES = 100;
+
+/** The outermost ignored files and folders of a scope, in path order. Nothing if they can't be told. */
+export async function ignoredEntries(call: Call, scope: Scope): Promise<Target[] | undefined> {
+  if (!isOnDisk(scope)) return undefined;
+  // A named file is searched even if it is ignored.
+  if (scope.targets.every(({ kind }) => kind === 'file')) return [];
+  let entries: Target[] | undefined;
+  for (const backend of call.host.backends) entries ??= await call.wait(backend.ignored?.(scope));
+  if (!entries) {
+    const met: Target[] = [];
+    for await (const _ of walkFiles(scope, call, (entry) => met.push(entry)));
+    entries = met;
+  }
+  const { admits } = scopeFilter(scope);
+  return entries.filter(({ path, kind }) => admits(path, kind === 'folder')).sort(byPath);
+}
+
+/** The files of a scope as named paths, if they are few. */
+export function filesIfFew(scope: Scope): Target[] | undefined {
+  const paths: string[] = [];
+  let steps = 0;
+  for (const batch of walk(scope, () => {})) {
+    if (paths.push(...batch) > FEW_FILES || ++steps > 2 * FEW_FILES) return undefined;
+  }
+  return paths.map((path) => ({ path, real: locate(scope, path), kind: 'file' }));
+}

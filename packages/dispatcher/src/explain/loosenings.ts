@@ -1,0 +1,76 @@
+// Why an action that has no pattern to reword found nothing: it is tried again with each of its restrictions lifted.
+import type { Hint, ParsedRequest, Scope, Settings } from '@grepkit/core';
+import type { Call } from '../call.js';
+import { type Filter, filtersOf, outsideOf } from './filters.js';
+import { ignoredEntries } from './ignored-files.js';
+import { Probes } from './probes.js';
+import { HIDDEN, hintFor, IGNORED, type Reason } from './reason.js';
+import { widened } from './scope-reasons.js';
+
+export interface EmptySearch {
+  scope: Scope;
+  /** The path of the first file that the action finds with these settings. */
+  firstPath(side: Call, settings: Settings): Promise<string | undefined>;
+  /** The action's own fields that narrow it, where the request uses them. */
+  filters?: Filter[];
+  /** Other readings of the request. */
+  rewordings?: Reason[];
+}
+
+function loosened(settings: Settings, reasons: Reason[]): Settings {
+  const removed = reasons.flatMap(({ remove = {} }) => Object.keys(remove));
+  const blanks = Object.fromEntries(removed.map((name) => [name, name === 'items' ? 'structure' : undefined]));
+  return Object.assign({ ...settings, ...blanks, offset: 0 }, ...reasons.map(({ set }) => set));
+}
+
+/** Tries the request with `reasonsAt` dealt with, and gives a hint if it then finds something. */
+export async function tryWithout(
+  side: Call,
+  request: ParsedRequest,
+  { firstPath }: Pick<EmptySearch, 'firstPath'>,
+  reasonsAt: (path: string) => Reason[],
+): Promise<Hint | undefined> {
+  const path = await firstPath(side, loosened(request.settings, reasonsAt('')));
+  return path === undefined ? undefined : hintFor(request, reasonsAt(path), path);
+}
+
+export async function tryLoosenings(probes: Probes, request: ParsedRequest, search: EmptySearch): Promise<void> {
+  const { call } = probes;
+  const { settings } = request;
+  const { scope, rewordings = [] } = search;
+  const hasFolder = scope.targets.some(({ kind }) => kind !== 'file');
+  let isExplained = false;
+  async function attempt(side: Call, reasonsAt: (path: string) => Reason[]): Promise<boolean> {
+    const hint = await tryWithout(side, request, search, reasonsAt);
+    if (hint) call.hint(hint);
+    isExplained ||= hint !== undefined;
+    return hint !== undefined;
+  }
+
+  let isHidden = false;
+  await probes.run('hidden files', async (side) => {
+    isHidden = hasFolder && !settings.include_hidden && (await attempt(side, () => [HIDDEN]));
+  });
+  const filters = [...(search.filters ?? []), ...filtersOf(settings)];
+  await probes.run('what the filters leave out', async (side) => {
+    for (const rewording of rewordings) await attempt(side, () => [rewording]);
+    // Where a file passes every filter and was only hidden, no filter is to blame.
+    for (const filter of isHidden ? [] : filters) await attempt(side, (path) => [outsideOf([filter], path)]);
+    if (!isExplained && filters.length > 1) await attempt(side, (path) => [outsideOf(filters, path)]);
+  });
+  if (!settings.respect_ignore_files || !hasFolder || isHidden) return;
+  await probes.run('ignored files', async (side) => {
+    const entries = await ignoredEntries(side, widened(scope));
+    if (entries?.length === 0 || (await attempt(side, () => [IGNORED]))) return;
+    if (!settings.include_hidden) await attempt(side, () => [IGNORED, HIDDEN]);
+  });
+}
+
+/** Says which restriction emptied an answer, where lifting one would find something. */
+export async function explainByLoosening(call: Call, request: ParsedRequest, search: EmptySearch): Promise<void> {
+  if (call.timedOut) return;
+  const probes = new Probes(call);
+  await tryLoosenings(probes, request, search);
+  probes.finish();
+  call.throwIfCancelled();
+}

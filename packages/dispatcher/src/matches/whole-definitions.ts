@@ -1,0 +1,85 @@
+// The text of the definitions that a page's matches name, which is what the caller would read next.
+import type { Definition, LineRange, ParsedRequest, ResultFile } from '@grepkit/core';
+import type { Call } from '../call.js';
+import { commentStarts, roomAbove } from '../excerpts/comment-above.js';
+import { type FileLines, linesIn, readLines } from '../excerpts/file-lines.js';
+import { type Draft, fitExcerpts, readMoreHint } from '../excerpts/fit-excerpts.js';
+import type { ListedFile } from '../routing/found.js';
+import { MAX_DEFINITIONS, type Matched, matchedDefinitions } from './matched-definitions.js';
+
+const MAX_LINES = 80;
+/** Python writes an overload's signature as a definition of its own. */
+const OVERLOAD = /^\s*@(?:\w+\.)?overload\b/;
+
+const lengthOf = ({ start, end }: LineRange): number => end - start + 1;
+
+/** The definitions with each of Python's overloads as a signature of the one that follows it. */
+function withoutOverloads(matched: Matched[], lines: FileLines): Matched[] {
+  const isOverload = ({ symbol }: Matched): boolean =>
+    linesIn(lines, { ...symbol.lineRange, end: symbol.lineRange.start + 2 })
+      .slice(0, lengthOf(symbol.lineRange))
+      .some((text) => OVERLOAD.test(text));
+  const bodies = matched.filter((one) => !isOverload(one));
+  return matched.flatMap((one) => {
+    const isNamesake = ({ symbol }: Matched): boolean => symbol.name === one.symbol.name;
+    if (!bodies.includes(one)) return bodies.some(isNamesake) ? [] : one;
+    const overloads = matched.filter((other) => isNamesake(other) && !bodies.includes(other));
+    return { ...one, signatures: [...one.signatures, ...overloads.map(({ symbol }) => symbol.lineRange)] };
+  });
+}
+
+async function draftOf(call: Call, { file, symbol, signatures }: Matched, lines: FileLines): Promise<Draft> {
+  const { name, kind, lineRange } = symbol;
+  const above = signatures.filter(({ end }) => end < lineRange.start).sort((a, b) => b.start - a.start);
+  const [own = lineRange.start, ...starts] = await commentStarts(call, file, lines, [lineRange, ...above]);
+  // Signatures directly above the body are a part of it, and the first of them often has the comment.
+  let start = own;
+  for (const [i, { end }] of above.entries()) {
+    const between = { start: end + 1, end: start - 1 };
+    if (linesIn(lines, between).filter((text) => text.trim() === '').length < lengthOf(between)) break;
+    start = starts[i] as number;
+  }
+  const wanted = { start, end: lineRange.end };
+  // The code matters most, so where it would fit, a long comment gives way to it.
+  const first =
+    lengthOf(lineRange) <= MAX_LINES
+      ? Math.max(start, wanted.end - MAX_LINES + 1)
+      : Math.max(start, lineRange.start - MAX_LINES / 2);
+  const kept = linesIn(lines, { start: first, end: Math.min(wanted.end, first + MAX_LINES - 1) });
+  return { path: file.path.toWellFormed(), name, kind, wanted, first, lines: kept };
+}
+
+async function draftsOf(call: Call, matched: Matched[]): Promise<Draft[]> {
+  const files = [...new Set(matched.map(({ file }) => file))];
+  if (files.length > MAX_DEFINITIONS) return [];
+  const counted: [Matched, FileLines][] = [];
+  for (const file of files) {
+    const inFile = matched.filter((one) => one.file === file);
+    const ranges = inFile
+      .flatMap(({ symbol, signatures }) => [symbol.lineRange, ...signatures])
+      .map((range) => ({ ...roomAbove(range), end: Math.min(range.end, range.start + MAX_LINES) }));
+    const lines = await readLines(call, file, ranges);
+    if (lines) for (const one of withoutOverloads(inFile, lines)) counted.push([one, lines]);
+  }
+  if (counted.length > MAX_DEFINITIONS) return [];
+  const drafts = await Promise.all(counted.map(([one, lines]) => draftOf(call, one, lines)));
+  return drafts.filter(({ lines }) => lines.length > 0);
+}
+
+/** `files` have been labelled, and `sources` are the found files behind them. The text takes at most `maxBytes`. */
+export async function wholeDefinitions(
+  call: Call,
+  request: ParsedRequest,
+  { files, sources }: { files: ResultFile[]; sources: ListedFile[] },
+  maxBytes: number,
+): Promise<Definition[]> {
+  const drafts = await call.sideCall(call.remainingMs, async (side) =>
+    draftsOf(side, await matchedDefinitions(side, files, sources)),
+  );
+  const { excerpts, rest } = fitExcerpts(drafts, maxBytes, 0);
+  if (rest.length > 0) call.hint(readMoreHint(request, 'Not all of a definition is shown.', rest));
+  return drafts.flatMap(({ path, name = '', kind = '' }, i) => {
+    const excerpt = excerpts[i];
+    return excerpt ? { path, name, kind, ...excerpt } : [];
+  });
+}
