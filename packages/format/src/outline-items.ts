@@ -7,10 +7,10 @@ export function lineSpan({ start, end }: LineRange): string {
   return start === end ? String(start) : `${start}-${end}`;
 }
 
-function signatureLines({ name, parent, signature, lineRange, members }: OutlineItem, indent = '  '): string[] {
+function signatureLines({ name, parent, signature, lineRange, members, change }: OutlineItem, indent = '  '): string[] {
   // One declaration may define several names, and a member is shown away from its container.
   const isPlain = signature.includes(name) && (!parent || signature.includes(parent));
-  const line = `${indent}${lineSpan(lineRange)} ${visible(isPlain ? signature : `${qualifiedName(parent, name)}: ${signature}`)}`;
+  const line = `${indent}${change ? `${change} ` : ''}${lineSpan(lineRange)} ${visible(isPlain ? signature : `${qualifiedName(parent, name)}: ${signature}`)}`;
   return [line, ...members.flatMap((member) => signatureLines(member, `${indent}  `))];
 }
 
@@ -21,14 +21,19 @@ function sourceLines(item: OutlineItem, text: string): string[] {
   const cut = item.clipped
     ? [note(`Cut at max_bytes. The rest is in lines ${Math.min(end, start + lines.length)}-${end}.`)]
     : [];
-  return [symbolLine({ ...item, name: qualifiedName(item.parent, item.name) }), ...lines, ...cut];
+  const kind = item.change ? `${item.change} ${item.kind}` : item.kind;
+  return [symbolLine({ ...item, kind, name: qualifiedName(item.parent, item.name) }), ...lines, ...cut];
 }
 
 /** A file's symbols, as many as `budget` bytes hold. The first is always there. */
 export function fileLines({ path, groups = [], items = [] }: OutlineFile, budget: number): string[] {
   const lines = [visiblePath(path)];
-  for (const { kind, names, members } of groups) {
-    lines.push(visible(`  ${kind} ${names.join(', ')}${members?.length ? `: ${members.join(', ')}` : ''}`));
+  for (const { kind, names, members, change } of groups) {
+    lines.push(
+      visible(
+        `  ${change ? `${change} ` : ''}${kind} ${names.join(', ')}${members?.length ? `: ${members.join(', ')}` : ''}`,
+      ),
+    );
   }
   const all = items.flatMap((item) =>
     item.text === undefined ? signatureLines(item) : sourceLines(item, item.text).join('\n'),

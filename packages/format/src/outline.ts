@@ -5,7 +5,7 @@ import { fileLines } from './outline-items.js';
 import { drawMap } from './outline-map.js';
 
 /** Kept back from the budget for the last line. */
-const FOOTER_BYTES = 130;
+const FOOTER_BYTES = 140;
 
 function totals({ total, searched }: OutlineResult): string {
   if (total.matches)

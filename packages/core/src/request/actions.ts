@@ -97,8 +97,13 @@ export const ACTIONS = {
     layout: 'outline',
     streams: false,
     summary: 'Print what files define, or a map of a folder',
-    examples: ['outline src', 'outline --match Cart.total --view source', 'outline --at src/cart.ts:42'],
-    description: 'List what files define, with line ranges; a folder gives a map.',
+    examples: [
+      'outline src',
+      'outline --match Cart.total --view source',
+      'outline --items changed --changed-since main',
+    ],
+    description:
+      'List what files define, with line ranges; a folder gives a map. items "changed" lists what a branch added, modified and removed.',
     questions: ['What is in this file or folder? outline.'],
   },
   structural: {

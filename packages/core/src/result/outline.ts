@@ -29,6 +29,8 @@ export interface Position {
   column: number;
 }
 
+export type SymbolChange = 'added' | 'modified' | 'removed';
+
 export interface OutlineItem {
   name: string;
   /** One of LSP's symbol kinds, in lower camel case. */
@@ -44,6 +46,8 @@ export interface OutlineItem {
   isImport?: true;
   /** A prototype, or another signature whose body is elsewhere. */
   isDeclaration?: true;
+  /** Under `items: "changed"`. A removed symbol has its old lines. */
+  change?: SymbolChange;
   /** Whole lines, from the comment above it. */
   text?: string;
   /** The line on which `text` starts, where a comment puts that before `lineRange`. */
@@ -54,7 +58,7 @@ export interface OutlineItem {
 export interface OutlineFile {
   path: string;
   lang: string;
-  groups?: { kind: string; names: string[]; members?: string[] }[];
+  groups?: { kind: string; names: string[]; members?: string[]; change?: SymbolChange }[];
   items?: OutlineItem[];
 }
 
@@ -66,17 +70,19 @@ export interface OutlineSummary {
   visible_symbols?: number;
 }
 
-export interface MapItem extends Pick<OutlineItem, 'name' | 'kind' | 'lineRange'> {
+export interface MapItem extends Pick<OutlineItem, 'name' | 'kind' | 'lineRange' | 'change'> {
   members: MapItem[];
 }
 
 /** Every file of an outline, with as many symbols as a text of `max_bytes` could show. */
 export interface OutlineMap {
   max_bytes: number;
+  /** Test files are the first thing to go. */
+  folds_tests: boolean;
   /** The view has members, but there were too many. */
   lacks_members: boolean;
-  /** `items` are the most telling of the file's `count` symbols, best first. */
-  files: { path: string; count: number; items: MapItem[] }[];
+  /** `items` are the most telling of the file's `count` symbols, best first. About `importers` files import it. */
+  files: { path: string; count: number; items: MapItem[]; importers?: number }[];
 }
 
 export interface OutlineResult extends Page {

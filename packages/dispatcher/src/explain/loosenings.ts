@@ -13,6 +13,8 @@ export interface EmptySearch {
   firstPath(side: Call, settings: Settings): Promise<string | undefined>;
   /** The action's own fields that narrow it, where the request uses them. */
   filters?: Filter[];
+  /** A filter that the request can't do without. */
+  needs?: Filter;
   /** Other readings of the request. */
   rewordings?: Reason[];
 }
@@ -51,7 +53,7 @@ export async function tryLoosenings(probes: Probes, request: ParsedRequest, sear
   await probes.run('hidden files', async (side) => {
     isHidden = hasFolder && !settings.include_hidden && (await attempt(side, () => [HIDDEN]));
   });
-  const filters = [...(search.filters ?? []), ...filtersOf(settings)];
+  const filters = [...(search.filters ?? []), ...filtersOf(settings)].filter((name) => name !== search.needs);
   await probes.run('what the filters leave out', async (side) => {
     for (const rewording of rewordings) await attempt(side, () => [rewording]);
     // Where a file passes every filter and was only hidden, no filter is to blame.

@@ -92,6 +92,13 @@ async function filesOf(scope: Scope, top: string, signal: AbortSignal, report: C
   return files;
 }
 
+/** The result path of a real one, if the scope would hold a file there. */
+function pathInScope(scope: Scope, real: string): string | undefined {
+  const folder = scope.targets.find((target) => target.kind === 'folder' && isWithin(real, realPathOf(scope, target)));
+  const path = folder && childPath(folder.path, pathBelow(real, realPathOf(scope, folder)));
+  return path !== undefined && scopeFilter(scope).admits(path) ? path : undefined;
+}
+
 /** git's refusal, with what the user can do about it. */
 function explained({ message }: GitRefusal, { top }: Git, ref: string): SearchError {
   if (/dubious ownership|unsafe repository/.test(message)) {
@@ -120,7 +127,7 @@ function hintAtStamps(changes: Change[], context: Context): void {
 }
 
 /** The changed files of a scope that is on this disk, in no order. After an abort, it gives those that it has found. */
-async function changesIn(scope: Scope, ref: string, context: Context): Promise<Change[]> {
+async function changesIn(scope: Scope, ref: string, context: Context, withDeleted: boolean): Promise<Change[]> {
   if (/^-|\0/.test(ref)) throw refError(ref, 'not a git ref');
   const ended = new AbortController();
   const signal = AbortSignal.any([context.signal, ended.signal]);
@@ -136,6 +143,7 @@ async function changesIn(scope: Scope, ref: string, context: Context): Promise<C
     respectsIgnores: scope.respect_ignore_files,
     gitIn: (top) => gitIn(top, searched, signal),
     found: (change) => changes.set(change.path, change),
+    ...(withDeleted && { pathInScope: (real) => pathInScope(scope, real) }),
     failed: (path, error) => isGone(error) || report(unreadable(path, error)),
   };
   const compareGroup = async ([top, targets]: [string, Target[]]): Promise<void> => {
@@ -155,20 +163,24 @@ async function changesIn(scope: Scope, ref: string, context: Context): Promise<C
   try {
     await Promise.all(Array.from(await byRepository(scope, ref, comparison), compareGroup));
   } catch (error) {
-    if (!context.signal.aborted) throw error;
-  } finally {
-    // After a failure, this ends whatever else is still running.
+    // This ends whatever else is still running.
     ended.abort();
+    if (!context.signal.aborted) throw error;
   }
-  return [...changes.values()];
+  const all = [...changes.values()];
+  hintAtStamps(
+    all.filter(({ path, byStamp }) => byStamp && scopeFilter(scope).admits(path)),
+    context,
+  );
+  return all;
 }
 
 /** The result paths of the changed files, for `Scope.only`. */
 export async function changedFiles(scope: Scope, ref: string, context: Context): Promise<string[]> {
-  const changes = await changesIn(scope, ref, context);
-  hintAtStamps(
-    changes.filter(({ path, byStamp }) => byStamp && scopeFilter(scope).admits(path)),
-    context,
-  );
-  return changes.map(({ path }) => path);
+  return (await changesIn(scope, ref, context, false)).map(({ path }) => path);
+}
+
+/** The changed files with their versions in the base commit, and the deleted ones too. */
+export function changesWithDeletions(scope: Scope, ref: string, context: Context): Promise<Change[]> {
+  return changesIn(scope, ref, context, true);
 }

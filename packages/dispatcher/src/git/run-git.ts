@@ -7,7 +7,8 @@ import { SearchError } from '@grepkit/core';
 import { findProgram, gitEnvironment, osPath, trustedPath } from '@grepkit/files';
 import pLimit from 'p-limit';
 
-type Command = 'merge-base' | 'rev-parse' | 'symbolic-ref' | 'ls-tree' | 'config' | 'check-attr' | 'check-ignore';
+type Command =
+  'merge-base' | 'rev-parse' | 'symbolic-ref' | 'ls-tree' | 'cat-file' | 'config' | 'check-attr' | 'check-ignore';
 
 /** git in one work tree. Its input and output have one character for each byte, as a name need not be UTF-8. */
 export interface Git {

@@ -2,7 +2,7 @@
 // the commit's version. The index only saves us from reading the files whose stamps it vouches for.
 import { existsSync, lstatSync, type Stats } from 'node:fs';
 import { childPath, messageOf, parentPath } from '@grepkit/core';
-import { gitFolders, giveWay, mustGiveWay, osPath, pathBelow, pathFromBytes } from '@grepkit/files';
+import { gitFolders, giveWay, isGone, mustGiveWay, osPath, pathBelow, pathFromBytes } from '@grepkit/files';
 import { MODE, type Version, versionsIn } from './base-commit.js';
 import { type GitIndex, type IndexEntry, readIndex } from './index-file.js';
 import { type Git, GitRefusal, gitName } from './run-git.js';
@@ -22,6 +22,8 @@ export interface Change {
   base?: Version & { git: Git };
   /** Only its stamp is known to have changed. */
   byStamp?: boolean;
+  /** It is in the commit, and no longer in the work tree. */
+  isDeleted?: boolean;
 }
 
 /** What one request's comparisons share. */
@@ -31,6 +33,8 @@ export interface Comparison {
   respectsIgnores: boolean;
   gitIn(top: string): Git;
   found(change: Change): void;
+  /** Where deleted files are wanted too: the result path of a real one, if the scope would hold such a file. */
+  pathInScope?(real: string): string | undefined;
   /** Told of a file or a submodule that could not be compared. */
   failed(path: string, error: unknown): void;
 }
@@ -42,6 +46,15 @@ interface Suspect extends WorkFile {
 }
 
 const ID_BYTES = { sha1: 20, sha256: 32 } as const;
+
+/** A file in a folder that can't be read may well be there. */
+function isMissing(real: string): boolean {
+  try {
+    return lstatSync(osPath(real)).isDirectory();
+  } catch (error) {
+    return isGone(error);
+  }
+}
 
 export class WorkTree {
   private foldedEntries: Map<string, IndexEntry> | undefined;
@@ -101,9 +114,10 @@ export class WorkTree {
         (top === undefined ? untracked : nested.get(top))?.push(file);
       }
     }
+    const deleted = await this.deletedFiles(files);
     await Promise.all([
       this.compareContent(suspects),
-      this.addUntracked(untracked),
+      this.addUnlessIgnored([...untracked, ...deleted]),
       ...Array.from(nested, ([top, inside]) => this.compareNested(top, inside)),
     ]);
   }
@@ -171,13 +185,33 @@ export class WorkTree {
     }
   }
 
+  /** The commit's files that are gone, other than those that a sparse checkout leaves out. `present` saves looking for most. */
+  private async deletedFiles(present: WorkFile[]): Promise<(WorkFile & Change)[]> {
+    const { pathInScope, signal } = this.comparison;
+    if (!pathInScope) return [];
+    const seen = new Set(present.map(({ name }) => gitName(name)));
+    const deleted: (WorkFile & Change)[] = [];
+    for (const [key, base] of this.base) {
+      if (mustGiveWay()) await giveWay();
+      signal.throwIfAborted();
+      const isFile = base.mode === MODE.file || base.mode === MODE.executable;
+      if (!isFile || seen.has(key) || this.index.entries.get(key)?.skipsWorkTree) continue;
+      const name = pathFromBytes(Buffer.from(key, 'latin1'));
+      const real = childPath(this.git.top, name);
+      const path = pathInScope(real);
+      if (path !== undefined && isMissing(real))
+        deleted.push({ path, name, base: { ...base, git: this.git }, isDeleted: true });
+    }
+    return deleted;
+  }
+
   /** A search can reach a file that git ignores, when the file is named or an `.ignore` file re-includes it. */
-  private async addUntracked(files: WorkFile[]): Promise<void> {
+  private async addUnlessIgnored(files: (WorkFile & Change)[]): Promise<void> {
     const asked = ({ name }: WorkFile): string => `./${gitName(name)}`;
     const input = this.comparison.respectsIgnores ? files.map((file) => `${asked(file)}\0`).join('') : '';
     const output = input && (await this.git.run('check-ignore', ['--no-index', '-z', '--stdin'], input));
     const ignored = new Set(output.split('\0'));
-    for (const file of files) if (!ignored.has(asked(file))) this.comparison.found({ path: file.path });
+    for (const file of files) if (!ignored.has(asked(file))) this.comparison.found(file);
   }
 
   /** The outermost submodule or other repository that `folder` is in, if there is one. */

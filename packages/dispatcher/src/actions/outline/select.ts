@@ -6,6 +6,7 @@ import {
   SearchError,
   type Settings,
   SYMBOL_KINDS,
+  type SymbolChange,
   type SymbolKind,
 } from '@grepkit/core';
 import type { NameFilter } from './names.js';
@@ -14,7 +15,11 @@ export interface Selected {
   item: OutlineItem;
   /** The qualified name of its container. */
   parent?: string;
+  change?: SymbolChange;
 }
+
+/** The lines that `at` names, by the file's path. */
+export type Places = Map<string, LineRange[]>;
 
 export interface Criteria {
   items: Settings['items'];
@@ -59,9 +64,14 @@ export function symbolKinds(written: string[]): Set<string> {
 }
 
 /** A re-export is both an import and a part of the file's structure. */
-export function isListed(item: OutlineItem, items: Criteria['items']): boolean {
-  if (items === 'structure') return !item.isImport || item.isExported;
+function isListed(item: OutlineItem, items: Criteria['items']): boolean {
+  if (items === 'structure' || items === 'changed') return !item.isImport || item.isExported;
   return items === 'all' || (items === 'exports' ? item.isExported : item.isImport === true);
+}
+
+/** A changed member is listed by itself, so its container shows none. */
+export function membersOf({ members }: OutlineItem, items: Criteria['items']): OutlineItem[] {
+  return items === 'changed' ? [] : members.filter((member) => isListed(member, items));
 }
 
 /** Visits the listed symbols at every depth, containers first. */
@@ -80,7 +90,7 @@ function eachSymbol(
 }
 
 /** The innermost symbol around each end of `range`, and the outermost ones between those. */
-export function symbolsAt(symbols: Selected[], { start, end }: LineRange): Selected[] {
+function symbolsAt(symbols: Selected[], { start, end }: LineRange): Selected[] {
   const around = (line: number): Selected | undefined =>
     symbols.findLast(({ item: { lineRange } }) => lineRange.start <= line && line <= lineRange.end);
   if (start === end) return [around(start) ?? []].flat();

@@ -5,10 +5,12 @@ import { commentStarts, roomAbove } from '../../excerpts/comment-above.js';
 import { type FileLines, linesIn, readLines } from '../../excerpts/file-lines.js';
 import type { ListedFile, OutlinedFile } from '../../routing/found.js';
 import { hasText } from '../../routing/found-text.js';
-import { isListed, type Selected } from './select.js';
+import { membersOf, type Selected } from './select.js';
 
 export interface SelectedFile extends OutlinedFile {
   selected: Selected[];
+  /** The version that has the removed symbols. */
+  before?: OutlinedFile;
 }
 
 /** What a name costs beside its own bytes: its kind and lines, when printed. */
@@ -18,11 +20,17 @@ const MAX_BESIDE = 200;
 
 function groupsOf(selected: Selected[], { view, items }: Settings): OutlineFile['groups'] {
   const groups = new Map<string, NonNullable<OutlineFile['groups']>[number]>();
-  for (const { item } of selected) {
-    const group = groups.get(item.kind) ?? { kind: item.kind, names: [], ...(view === 'digest' && { members: [] }) };
-    groups.set(item.kind, group);
+  for (const { item, change } of selected) {
+    const key = `${change} ${item.kind}`;
+    const group = groups.get(key) ?? {
+      kind: item.kind,
+      names: [],
+      ...(view === 'digest' && { members: [] }),
+      ...(change && { change }),
+    };
+    groups.set(key, group);
     group.names.push(item.name);
-    for (const member of item.members) if (isListed(member, items)) group.members?.push(member.name);
+    for (const member of membersOf(item, items)) group.members?.push(member.name);
   }
   return [...groups.values()];
 }
@@ -30,9 +38,7 @@ function groupsOf(selected: Selected[], { view, items }: Settings): OutlineFile[
 /** A copy as plain data. The backend's own items stay in its cache. */
 function fullItem(item: OutlineItem, settings: Settings, parent = item.parent): OutlineItem {
   const { name, kind, signature, astKind, isExported, isImport, isDeclaration, range, lineRange } = item;
-  const members = item.members
-    .filter((member) => isListed(member, settings.items))
-    .map((member) => fullItem(member, settings));
+  const members = membersOf(item, settings.items).map((member) => fullItem(member, settings));
   const marks = { ...(parent && { parent }), ...(isImport && { isImport }), ...(isDeclaration && { isDeclaration }) };
   return { name, kind, signature, astKind, isExported, range, lineRange, members, ...marks };
 }
@@ -68,10 +74,20 @@ export async function viewOf(call: Call, settings: Settings, file: SelectedFile)
   const { selected } = file;
   const head = { path: file.path.toWellFormed(), lang: file.lang };
   if (settings.view === 'digest' || settings.view === 'names') return { ...head, groups: groupsOf(selected, settings) };
-  const items = selected.map(({ item, parent }) => fullItem(item, settings, parent));
+  const items = selected.map(({ item, parent, change }) => ({
+    ...fullItem(item, settings, parent),
+    ...(change && { change }),
+  }));
+  if (settings.view !== 'source') return { ...head, items };
+  const current = items.filter(({ change }) => change !== 'removed');
+  const removed = items.filter(({ change }) => change === 'removed');
+  const { max_bytes } = settings;
   return {
     ...head,
-    items: settings.view === 'source' ? await withTexts(call, file, items, settings.max_bytes) : items,
+    items: [
+      ...(await withTexts(call, file, current, max_bytes)),
+      ...(await withTexts(call, file.before ?? file, removed, max_bytes)),
+    ],
   };
 }
 
