@@ -427,6 +427,9 @@ importers:
       lru-cache:
         specifier: ^11.6.9
         version: 11.6.9
+      porter2:
+        specifier: ^2.0.0
+        version: 2.0.0
       rregex:
         specifier: 1.13.1
         version: 1.13.1
@@ -2110,6 +2113,9 @@ packages:
     engines: {node: '>=18.12'}
     hasBin: true
 
+  porter2@2.0.0:
+    resolution: {integrity: sha512-xPP5MpmapEh5sekPO/6TynotcXfIuLjPwPMybnew68QE2Wmf9+OJ7xuyRZy6VIthS8uh2PQIyq0wOeYgkmA8dA==}
+
   postcss-load-config@6.0.1:
     resolution: {integrity: sha512-oPtTM4oerL+UXmx+93ytZVN82RrlY/wPUV8IeDxFrzIjXOLF1pN+EmKPLbubvKHT2HC20xXsCAH2Z+CKV6Oz/g==}
     engines: {node: '>= 18'}
@@ -3582,6 +3588,8 @@ snapshots:
       pathe: 2.0.3
 
   pnpm@10.34.11: {}
+
+  porter2@2.0.0: {}
 
   postcss-load-config@6.0.1(postcss@8.5.35)(yaml@2.9.1):
     dependencies:

@@ -28,9 +28,9 @@ export function withParser(options: Options): Options[] {
   ];
 }
 
-/** A library leaves its dependencies external. `workers` are files of `src/` that run on a thread. */
-export function library(...workers: string[]): Options {
-  return { ...common, clean: true, entry: ['index', ...workers].map((name) => `src/${name}.ts`) };
+/** A library leaves its dependencies external. `entries` are its other files of `src/`, such as a thread's script. */
+export function library(...entries: string[]): Options {
+  return { ...common, clean: true, entry: ['index', ...entries].map((name) => `src/${name}.ts`) };
 }
 
 /** An app bundles all but its `dependencies`, and so carries the backends' workers under their own names. */
@@ -40,6 +40,8 @@ export function app(entry: Record<string, string>): Options[] {
     entry: {
       ...entry,
       'index-worker': '../../packages/backend-index/src/index-worker.ts',
+      'words-worker': '../../packages/backend-index/src/words-worker.ts',
+      'count-worker': '../../packages/dispatcher/src/count-worker.ts',
       'stamp-worker': '../../packages/workspace/src/stamp-worker.ts',
       'scan-worker': '../../packages/backend-js/src/scan-worker.ts',
     },

@@ -4,7 +4,12 @@ import { defineConfig } from 'vitest/config';
 const packages = fileURLToPath(new URL('packages', import.meta.url));
 
 export default defineConfig({
-  resolve: { alias: [{ find: /^@grepkit\/([\w-]+)$/, replacement: `${packages}/$1/src/index.ts` }] },
+  resolve: {
+    alias: [
+      { find: /^@grepkit\/([\w-]+)$/, replacement: `${packages}/$1/src/index.ts` },
+      { find: '@grepkit/pattern/words', replacement: `${packages}/pattern/src/words.ts` },
+    ],
+  },
   test: {
     testTimeout: 120_000,
     projects: [

@@ -1,3 +1,3 @@
 import { library } from '../../tsup.base.js';
 
-export default library('index-worker');
+export default library('index-worker', 'words-worker');

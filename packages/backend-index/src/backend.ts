@@ -1,15 +1,24 @@
 // The index as a backend. A search takes three steps: catch up with changes, plan, and confirm the candidates.
-import { type Backend, isOnDisk, isWithin, type Query, SearchError, type TextQuery } from '@grepkit/core';
+import {
+  type Backend,
+  isOnDisk,
+  isWithin,
+  type Query,
+  type SearchContext,
+  SearchError,
+  type TextQuery,
+} from '@grepkit/core';
 import { checkedFreshness, type Freshness } from '@grepkit/workspace';
 import { EVERY_FILE } from './plan/lookup.js';
 import { planGrep } from './plan/plan.js';
-import { ignoredIn, treesOf, viewsOf } from './plan/views.js';
+import { ignoredIn, treesOf, type View, viewsOf } from './plan/views.js';
 import { indexPool } from './pool.js';
 import { candidatesFor } from './search/candidates.js';
 import { complement } from './search/complement.js';
 import { findMatches } from './search/find-matches.js';
 import { MEGABYTE } from './store/budget.js';
 import { IndexedRoots } from './store/roots.js';
+import { inventoryOf } from './words/inventory.js';
 
 export interface IndexOptions {
   /** For each root. Text is kept in memory too while it fits. Default: `GREPKIT_INDEX_MB`, else 512. */
@@ -48,6 +57,14 @@ function declined(reason: string): SearchError {
   );
 }
 
+function reportUnlisted(views: View[], report: SearchContext['report']): void {
+  for (const { tree, inside, shown } of views) {
+    for (const [path, reason] of tree.problems) {
+      if (isWithin(path, inside)) report({ code: 'unreadable', path: shown(path) || '.', reason });
+    }
+  }
+}
+
 /** grep and list from an index in memory, with the answer of a cold scan. List another text backend after it. */
 export function indexBackend(options: IndexOptions = {}): Backend {
   const treeOptions = { maxBytes: checkedBytes(options.max_memory_mb), freshness: checkedFreshness(options.freshness) };
@@ -73,11 +90,7 @@ export function indexBackend(options: IndexOptions = {}): Backend {
       const plan = query.action === 'grep' ? planGrep(query, views) : undefined;
       if (typeof plan === 'string') throw declined(plan);
 
-      for (const { tree, inside, shown } of views) {
-        for (const [path, reason] of tree.problems) {
-          if (isWithin(path, inside)) context.report({ code: 'unreadable', path: shown(path) || '.', reason });
-        }
-      }
+      reportUnlisted(views, context.report);
       if (!plan) {
         for (const [view, files] of candidatesFor(views, query.scope, EVERY_FILE))
           yield files.map(({ path }) => ({ path: view.shown(path) }));
@@ -88,6 +101,13 @@ export function indexBackend(options: IndexOptions = {}): Backend {
     async ignored(scope) {
       const views = await viewsOf(roots.trees, scope);
       return typeof views === 'string' ? undefined : views.flatMap(ignoredIn);
+    },
+
+    async inventory(scope, report) {
+      const views = await viewsOf(roots.trees, scope);
+      if (typeof views === 'string') return undefined;
+      reportUnlisted(views, report);
+      return inventoryOf(views);
     },
 
     async ready(root) {

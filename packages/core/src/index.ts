@@ -1,4 +1,5 @@
 export type * from './backend/backend.js';
+export type * from './backend/inventory.js';
 export * from './backend/named-paths.js';
 export type * from './backend/query.js';
 export type * from './backend/syntax-query.js';
@@ -16,6 +17,7 @@ export * from './result/hints.js';
 export * from './result/numbered-lines.js';
 export * from './result/outline.js';
 export type * from './result/page.js';
+export type * from './result/ranking.js';
 export * from './result/result.js';
 export type * from './searcher.js';
 export * from './test-files.js';

@@ -4,6 +4,7 @@ import { excerptsText } from './excerpts.js';
 import { matchesText, type TextOptions } from './matches.js';
 import { formatError } from './notes.js';
 import { outlineText } from './outline.js';
+import { rankingText } from './ranking.js';
 
 type Printer<Shape> = (result: Shape, options: TextOptions) => string;
 
@@ -12,6 +13,7 @@ const PRINTERS: { [Layout in keyof ResultsByLayout]: Printer<ResultsByLayout[Lay
   paths: matchesText,
   outline: outlineText,
   excerpts: excerptsText,
+  ranking: rankingText,
 };
 
 /** A result in ripgrep's envelope has no other form than its JSON. */

@@ -4,8 +4,8 @@ import type { TextOptions } from '@grepkit/format';
 import type { Draft } from './flag-table.js';
 import { type OutputChoices, type Screen, type SearchInvocation, STDIN_PATH } from './invocation.js';
 
-/** A stream has no use for these fields, so any one of them asks for a page. */
-const PAGE_FIELDS = ['max_results', 'offset', 'max_bytes', 'exact_total', 'response_format'];
+/** Any one of these fields asks for a page: a stream has no use for the first few, and a ranking is read from its top. */
+const PAGE_FIELDS = ['max_results', 'offset', 'max_bytes', 'exact_total', 'response_format', 'query'];
 
 /** The fields for one regex that matches wherever any of `patterns` does. */
 function anyOf(patterns: string[], areLiteral: boolean): Draft['fields'] {

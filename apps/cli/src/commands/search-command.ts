@@ -1,5 +1,13 @@
 // The command of every action: asks for the answer, prints it, and gives the exit code.
-import { type Hint, isAboutAGap, type Result, type ResultFile, SearchError, type SearchResult } from '@grepkit/core';
+import {
+  type Failure,
+  type Hint,
+  isAboutAGap,
+  type Result,
+  type ResultFile,
+  SearchError,
+  type SearchResult,
+} from '@grepkit/core';
 import { footer, formatResult, type TextOptions, unixPrinter } from '@grepkit/format';
 import { type OutputChoices, type Request, type SearchInvocation, STDIN_PATH } from '../arguments/invocation.js';
 import { printHints } from '../io/hints.js';
@@ -22,6 +30,11 @@ interface Job {
 const STDIN_NAME = '<stdin>';
 /** More ranges than any line has. */
 const EVERY_RANGE = 2 ** 31;
+
+/** A ranking has no total. */
+function hasFound(result: Exclude<Result, Failure>): boolean {
+  return ('total' in result ? result.total.files : result.files.length) > 0;
+}
 
 function exitCode(found: boolean, hints: Hint[]): number {
   // Many trees hold a file in an old encoding, and that must not fail each script that finds what it looks for.
@@ -80,13 +93,13 @@ async function printPage(job: Job): Promise<number> {
   progress.clear();
   if (!answer.success && (mode !== 'json' || quiet || signal.aborted))
     throw new SearchError(answer.error.code, answer.error.message, answer.error.hint);
-  if (answer.success && quiet) return quietExitCode(answer.total.files > 0, answer.hints);
+  if (answer.success && quiet) return quietExitCode(hasFound(answer), answer.hints);
 
   const result = ('files' in answer ? { ...answer, files: answer.files.map(job.rename) } : answer) as Result;
   if (mode === 'lines') await printLines(result as SearchResult, job);
   else stdout.write(`${mode === 'json' ? JSON.stringify(result) : formatResult(result, request as TextOptions)}\n`);
   await stdout.flush();
-  return result.success ? exitCode(result.total.files > 0, result.hints) : 2;
+  return result.success ? exitCode(hasFound(result), result.hints) : 2;
 }
 
 /** `stop` aborts on Ctrl-C. */

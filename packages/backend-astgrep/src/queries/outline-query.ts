@@ -77,7 +77,7 @@ export async function* outlineFiles(
 ): AsyncGenerator<FoundFile[]> {
   const { store } = sources;
   const only = query.lang === undefined ? undefined : languagesFor(query.lang);
-  const run = new FileRun(store.pool, query.scope, context, only);
+  const run = new FileRun(store.pool, query.scope, context, only, query.is_optional ? [] : undefined);
   const { named } = run;
   for (const path of only ? [] : named) if (!languageOf(path)?.outline) throw noOutline(path);
   for (const language of only ?? run.namedLanguages()) {

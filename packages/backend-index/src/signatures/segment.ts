@@ -77,6 +77,15 @@ function signAsRead(block: Buffer): void {
   if (hasReplacement) for (const bit of REPLACEMENT_BITS) marks[bit] = 1;
 }
 
+/**
+ * An open file may not be the one that was stamped: it can be in the middle of a write, or swapped out for a moment. No
+ * change would be reported once the stamped file is back, so what is read now must not stand for it.
+ */
+export function isStamped({ sizes, times }: Pick<SegmentTask, 'sizes' | 'times'>, file: number, fd: number): boolean {
+  const { size, mtimeMs } = fstatSync(fd);
+  return size === sizes[file] && mtimeMs === times[file];
+}
+
 export function buildSegment({ root, paths, sizes, times, keepText }: SegmentTask): SegmentData {
   const firstBlock: number[] = [];
   const blockFile: number[] = [];
@@ -94,10 +103,7 @@ export function buildSegment({ root, paths, sizes, times, keepText }: SegmentTas
   }
 
   function addFile(file: number, fd: number): number {
-    // This may not be the file that was stamped: it can be in the middle of a write, or swapped out for a moment. No
-    // change would be reported once the stamped file is back, so what is read now must not stand for it.
-    const { size, mtimeMs } = fstatSync(fd);
-    if (size !== sizes[file] || mtimeMs !== times[file]) return FileKind.unindexed;
+    if (!isStamped({ sizes, times }, file, fd)) return FileKind.unindexed;
     const start = offset;
     let line = 1;
     for (const chunk of descriptorChunks(fd)) {

@@ -10,6 +10,8 @@ const BYTES_PER_BLOCK = SIGNATURE_BITS / 8 + 12;
 const BYTES_PER_FILE = 400;
 /** Text that was dropped is read again only when it fits with room to spare, so a tree at the limit doesn't flap. */
 const ROOMY_SHARE = 0.8;
+/** Word tables take about this share of the text's size, and have the memory before the text does. */
+const WORDS_SHARE = 0.12;
 
 function indexBytesFor(size: number): number {
   return (size > MAX_INDEXED_BYTES ? 1 : Math.ceil((size + 1) / BLOCK_BYTES)) * BYTES_PER_BLOCK + BYTES_PER_FILE;
@@ -28,6 +30,11 @@ export class Budget {
     this.maxFiles = Math.floor(maxBytes / indexBytesFor(0));
   }
 
+  /** What is left for word tables. */
+  get spareBytes(): number {
+    return this.maxBytes - this.indexBytes - (this.keepsText ? this.textBytes : 0);
+  }
+
   /** Counts a file's change of size. A size is `undefined` where the file is not in the tree. */
   resize(before: number | undefined, after: number | undefined): void {
     if (before !== undefined) this.count(before, -1);
@@ -38,7 +45,7 @@ export class Budget {
   decide(): void {
     const { maxBytes, indexBytes, textBytes } = this;
     if (indexBytes > maxBytes) throw new Error(`the tree needs more than its ${maxBytes / MEGABYTE} MB of memory`);
-    this.keepsText = indexBytes + textBytes <= (this.keepsText ? maxBytes : maxBytes * ROOMY_SHARE);
+    this.keepsText = indexBytes + textBytes * (1 + WORDS_SHARE) <= (this.keepsText ? maxBytes : maxBytes * ROOMY_SHARE);
   }
 
   private count(size: number, sign: 1 | -1): void {

@@ -36,9 +36,13 @@ function shardOf(shards: readonly Shard[], path: string): number {
   return floor(shards.length, (index) => shards[index]?.base.paths[0] as string, path);
 }
 
-function sizeInSegment({ paths, sizes }: Segment, path: string): number | undefined {
+export function positionIn({ paths }: Segment, path: string): number | undefined {
   const file = floor(paths.length, (index) => paths[index] as string, path);
-  return paths[file] === path ? sizes[file] : undefined;
+  return paths[file] === path ? file : undefined;
+}
+
+function sizeInSegment(segment: Segment, path: string): number | undefined {
+  return segment.sizes[positionIn(segment, path) ?? -1];
 }
 
 /** A file's size in bytes, or nothing if the index doesn't hold it. */
@@ -54,10 +58,13 @@ export function shardsUnder(shards: readonly Shard[], path: string): Shard[] {
   return shards.filter(({ base }, i) => i === first || (i > first && isWithin(base.paths[0] as string, path)));
 }
 
+export function segmentsOf(shards: readonly Shard[]): Segment[] {
+  return shards.flatMap(({ base, patches }) => [base, ...patches.values()]).filter((segment) => segment !== undefined);
+}
+
 export function memoryOf(shards: readonly Shard[]): number {
-  const segments = shards.flatMap(({ base, patches }) => [base, ...patches.values()]);
-  return segments
-    .flatMap((segment) => (segment ? buffersOf(segment) : []))
+  return segmentsOf(shards)
+    .flatMap(buffersOf)
     .reduce((bytes, { byteLength }) => bytes + byteLength, 0);
 }
 

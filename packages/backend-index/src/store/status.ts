@@ -17,6 +17,7 @@ export function statusOf({
   shards,
   unsettled,
   workspace,
+  words,
 }: TreeIndex): BackendStatus {
   if (failure) return { ok: false, detail: `not indexed: ${failure.reason}`, remedy: REMEDY };
   if (buildMs === undefined) return { ok: true, detail: `building: ${indexing?.builder.progress ?? 'listing files'}` };
@@ -24,6 +25,7 @@ export function statusOf({
     `${budget.files} files (${megabytes(budget.textBytes)})`,
     ...(unsettled.count > 0 ? [`${unsettled.count} of them scanned while changing`] : []),
     `${megabytes(memoryOf(shards))} of memory${budget.keepsText ? ' with the text' : ''}`,
+    `${megabytes(words.bytes)} for words${words.isComplete ? '' : ' so far'}`,
     `built in ${Math.round(buildMs)} ms`,
     `fresh by ${workspace.describe()}`,
   ];

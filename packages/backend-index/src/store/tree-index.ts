@@ -3,6 +3,7 @@ import { messageOf } from '@grepkit/core';
 import { type Changes, type FolderFacts, type Freshness, openWorkspace, type Workspace } from '@grepkit/workspace';
 import { BUILD_WORKERS, CONFIRM_WORKERS, type IndexPool } from '../pool.js';
 import { rehearseMatching } from '../rehearsal.js';
+import { WordTables } from '../words/word-tables.js';
 import { Budget } from './budget.js';
 import { SegmentBuilder } from './builder.js';
 import { type Build, type FileChanges, type Shard, sizeOfFile, withChanges } from './shards.js';
@@ -33,6 +34,7 @@ export class TreeIndex {
   readonly budget: Budget;
   readonly unsettled = new UnsettledFiles();
   readonly workspace: Workspace;
+  readonly words: WordTables = new WordTables(this);
   /** Resolves when the first build has ended, well or badly. */
   readonly built: Promise<void>;
   buildMs: number | undefined;
@@ -92,6 +94,7 @@ export class TreeIndex {
     await this.catchUp(WHOLE_TREE);
     clearTimeout(warming);
     this.buildMs = performance.now() - started;
+    this.words.start();
   }
 
   /** An update that has begun may have missed the caller's writes, so callers share only one that has not. */
@@ -148,6 +151,7 @@ export class TreeIndex {
     const keptText = budget.keepsText;
     for (const [path, size] of changes) budget.resize(sizeOfFile(this.shards, path), size);
     budget.decide();
+    this.words.makeRoom();
     if (keptText && !budget.keepsText)
       this.shards = this.shards.map(({ base, patches }) => ({ base: { ...base, text: undefined }, patches }));
 
@@ -176,6 +180,6 @@ export class TreeIndex {
     this.failure ??= { reason, retryAt };
     this.shards = [];
     this.folders.clear();
-    await this.workspace.close();
+    await Promise.all([this.workspace.close(), this.words.close()]);
   }
 }

@@ -3,6 +3,7 @@
 import type { Hint } from '../result/hints.js';
 import type { OutlineItem } from '../result/outline.js';
 import type { Match } from '../result/result.js';
+import type { FileGroup } from './inventory.js';
 import type { Content, Scope, Target, TextQuery } from './query.js';
 import type { Label, SyntaxQuery } from './syntax-query.js';
 
@@ -71,6 +72,8 @@ export interface Backend {
   ready?(root: string, warmUp?: WarmUp): Promise<void>;
   /** The outermost ignored files and folders in `scope`, if known without a walk. It speeds up explaining an empty result. */
   ignored?(scope: Scope): Promise<Target[] | undefined>;
+  /** What a list query that it has accepted would find, each file in one group, if that is known without a walk. */
+  inventory?(scope: Scope, report: SearchContext['report']): Promise<FileGroup[] | undefined>;
   status?(): Promise<BackendStatus>;
   close?(): Promise<void>;
 }

@@ -20,6 +20,8 @@ export interface OutlineQuery extends Pick<Settings, 'lang'> {
   scope: Scope;
   /** A regex that some line matches in every file with a wanted symbol. A backend may leave the other files out, or empty. */
   mentions?: string;
+  /** The outline only adorns a page, so a file with no grammar is left out, and none is installed. */
+  is_optional?: boolean;
 }
 
 /** Where a match starts and how long it is. The line and column count from 1; units are UTF-16. */

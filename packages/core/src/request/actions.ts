@@ -9,7 +9,9 @@ export interface ActionSpec {
   /** A request must give at least one of `fields`. */
   readonly needs?: { readonly fields: readonly FieldName[]; readonly remedy: string };
   /** The shape of its result, and so how that is printed. */
-  readonly layout: 'matches' | 'paths' | 'outline' | 'excerpts';
+  readonly layout: 'matches' | 'paths' | 'outline' | 'excerpts' | 'ranking';
+  /** The default for `max_results` where the request has a `query`, and so gets a ranking. */
+  readonly rankedResults?: number;
   /** It can give every result, with no page. */
   readonly streams: boolean;
   /** The field that a command's first argument fills. The other arguments are paths. */
@@ -79,6 +81,20 @@ export const ACTIONS = {
       'Find lines by regex (ripgrep syntax), skipping ignored and hidden files. Prints each path, "@ kind name lines" for the enclosing definition, then "line role:text" for a match and "line-text" for context. A definition that matches comes whole.',
     questions: ['Which lines hold this text? grep.', 'Who calls X? grep with role ["call"] and output_mode "symbols".'],
   },
+  find: {
+    fields: [...FILES, 'query'],
+    advertises: ['query', 'path', 'glob'],
+    needs: { fields: ['query'], remedy: 'Try query: "where are failed requests retried".' },
+    layout: 'ranking',
+    rankedResults: 10,
+    streams: false,
+    operand: 'query',
+    summary: 'Print the files and places most worth reading for a question',
+    examples: ["find 'where are failed requests retried'", "find 'parsing headers' src", 'find "$(cat report.txt)"'],
+    description:
+      'Rank files for a question in words, a rough name or a pasted report, with the best places in each. Use it when you would have to guess a pattern; use grep for known text, or for every match.',
+    questions: ["Where is X done, if I don't know its name? find."],
+  },
   read: {
     fields: [...FILES, 'at', 'symbol'],
     advertises: ['at', 'symbol', 'path'],
@@ -121,12 +137,14 @@ export const ACTIONS = {
     questions: ['Which code has this shape? structural.'],
   },
   list: {
-    fields: FILES,
+    fields: [...FILES, 'query'],
     layout: 'paths',
+    rankedResults: 20,
     streams: true,
     summary: 'Print the files that a search would read',
-    examples: ['list -t rust', 'list --changed-since main'],
-    description: 'List files by glob or type, in path order, skipping ignored and hidden ones.',
+    examples: ['list -t rust', 'list --changed-since main', 'list --query sesbanner'],
+    description:
+      'List files by glob or type, in path order, skipping ignored and hidden ones. query, a rough file name, gives the best fits first.',
     questions: ['Which files are there? list.'],
   },
 } as const satisfies Record<string, ActionSpec>;

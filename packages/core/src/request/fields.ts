@@ -27,6 +27,7 @@ const SWITCH = { kind: 'boolean', default: false } as const;
 
 export const FIELDS = {
   pattern: { kind: 'string', advertised: true, help: 'What to find' },
+  query: { kind: 'string', advertised: true, aliases: ['pattern'], help: 'What to rank the files by' },
   path: { kind: 'list', advertised: true, help: 'Files or folders (default: the root)' },
   glob: {
     kind: 'list',

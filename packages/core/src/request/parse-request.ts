@@ -78,6 +78,7 @@ export function parseRequest(
     hints.push({ code: 'ignored_parameter', message: `${action} does not use: ${names.join(', ')}.` });
   }
   const settings = { ...DEFAULTS, ...given, action } as Settings;
+  if (given.query !== undefined) settings.max_results = (given.max_results as number) ?? specOf(action).rankedResults;
   if (given.max_bytes === undefined) settings.max_bytes *= Math.max(1, settings.max_results / 100);
   for (const name of ['max_results', 'max_bytes', 'timeout_ms'] as const) {
     settings[name] = Math.round(Math.min(settings[name], limits[name] ?? Infinity));
@@ -87,7 +88,7 @@ export function parseRequest(
 }
 
 function checkWhatToFind(settings: Settings): void {
-  const { action, pattern, match } = settings;
+  const { action, pattern, match, query } = settings;
   const { needs } = specOf(action);
   if (needs?.fields.every((name) => settings[name] === undefined)) {
     const [first, ...others] = needs.fields;
@@ -95,7 +96,7 @@ function checkWhatToFind(settings: Settings): void {
       others.length === 0 ? `${first} is missing or empty.` : `${action} needs one of ${needs.fields.join(', ')}.`;
     throw new SearchError('INVALID_REQUEST', message, needs.remedy);
   }
-  for (const [name, text = ''] of Object.entries({ pattern, match })) {
+  for (const [name, text = ''] of Object.entries({ pattern, match, query })) {
     if (text.length <= MAX_PATTERN_LENGTH) continue;
     const message = `${name} has ${text.length} characters, and the limit is ${MAX_PATTERN_LENGTH}.`;
     throw new SearchError('INVALID_REQUEST', message, 'Search for a distinctive part of it.');

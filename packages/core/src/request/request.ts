@@ -28,6 +28,7 @@ export type RequestOf<A extends Action> = Pick<RequestFields, Actions[A]['fields
 export type GrepRequest = RequestOf<'grep'>;
 export type StructuralRequest = RequestOf<'structural'>;
 export type OutlineRequest = RequestOf<'outline'>;
+export type FindRequest = RequestOf<'find'>;
 export type ReadRequest = RequestOf<'read'>;
 export type ListRequest = RequestOf<'list'>;
 

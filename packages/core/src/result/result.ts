@@ -5,6 +5,7 @@ import type { Role } from '../request/fields.js';
 import type { Definition, ReadResult } from './excerpts.js';
 import type { OutlineResult } from './outline.js';
 import type { LineRange, Page } from './page.js';
+import type { RankingResult } from './ranking.js';
 
 /** A longer line is cut to a window of this many UTF-16 units. */
 export const MAX_LINE = 500;
@@ -89,6 +90,7 @@ export interface ResultsByLayout {
   paths: SearchResult;
   outline: OutlineResult;
   excerpts: ReadResult;
+  ranking: RankingResult;
 }
 
 export type ResultOf<A extends Action> = ResultsByLayout[LayoutOf<A>];

@@ -12,7 +12,8 @@ function onFirstUse<Result>(load: () => Promise<Handler<Result>>): Handler<Resul
   return { answer: async (call, request) => (await loaded()).answer(call, request) };
 }
 
+const find = onFirstUse(async () => (await import('./find/find.js')).find);
 const read = onFirstUse(async () => (await import('./read/read.js')).read);
 const outline = onFirstUse(async () => (await import('./outline/outline.js')).outline);
 
-export const HANDLERS: { [A in Action]: Handler<ResultOf<A>> } = { grep, read, outline, structural, list };
+export const HANDLERS: { [A in Action]: Handler<ResultOf<A>> } = { grep, find, read, outline, structural, list };

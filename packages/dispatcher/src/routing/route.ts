@@ -11,14 +11,13 @@ import {
   type SearchContext,
   SearchError,
 } from '@grepkit/core';
-import { scopeFilter } from '@grepkit/files';
 import { type Call, ENDED } from '../call.js';
 import { countQuery } from './count-query.js';
 import type { FoundFor, ListedFile } from './found.js';
 import { chunksOf, hasText, noteFailure } from './found-text.js';
 import { offerTo } from './offer.js';
 import { kindOf } from './query-kinds.js';
-import { vetter } from './vet.js';
+import { reporter, vetter } from './vet.js';
 
 /** Vetting this many files fits in one slice of time. */
 const MAX_BATCH = 4096;
@@ -100,14 +99,9 @@ async function* ask<Q extends Query>(call: Call, backend: Backend, query: Q): As
   const done = new AbortController();
   const signal = AbortSignal.any([call.signal, done.signal]);
   setMaxListeners(0, signal);
-  const filter = scopeFilter(query.scope);
   const context: SearchContext = {
     signal,
-    report(problem) {
-      // It may be a folder, which no glob or type has to select.
-      const { path } = problem;
-      if (path === '.' || filter.admits(path) || filter.admits(path, true)) call.report(problem);
-    },
+    report: reporter(call, query.scope),
     hint: call.hint,
     progress: (progress) => call.options.onProgress?.(progress),
     files: (scope, regex) => borrowedFiles(call, scope, regex),

@@ -1,10 +1,26 @@
 // Holds what a backend yields to the rules for every query: a path, path order, the scope and the deny list.
-import { type Backend, comparePaths, type FoundFile, type Scope, SearchError } from '@grepkit/core';
+import { type Backend, comparePaths, type FoundFile, type Problem, type Scope, SearchError } from '@grepkit/core';
 import { locate, scopeFilter } from '@grepkit/files';
+import type { Call } from '../call.js';
+import type { ListedFile } from './found.js';
 import { sizeOf } from './found-text.js';
 
 export function brokenRule(backend: Backend, rule: string): SearchError {
   return new SearchError('BACKEND_FAILED', rule, `Correct the backend "${backend.name}".`);
+}
+
+export function fitsSize(file: ListedFile): boolean {
+  return file.scope.max_file_size === undefined || sizeOf(file) <= file.scope.max_file_size;
+}
+
+/** Returns the function that takes a backend's problems, and keeps those that are in `scope`. */
+export function reporter(call: Call, scope: Scope): (problem: Problem) => void {
+  const { admits } = scopeFilter(scope);
+  return (problem) => {
+    // It may be a folder, which no glob or type has to select.
+    const { path } = problem;
+    if (path === '.' || admits(path) || admits(path, true)) call.report(problem);
+  };
 }
 
 /** Returns the test for the files of one search, to be called on each in turn. */
@@ -24,6 +40,6 @@ export function vetter(backend: Backend, scope: Scope): (file: FoundFile) => boo
     }
     previous = path;
     if (seen && seen.size === seen.add(locate(scope, path)).size) return false;
-    return scope.max_file_size === undefined || sizeOf({ path, scope, content }) <= scope.max_file_size;
+    return fitsSize({ path, scope, content });
   };
 }

@@ -1,0 +1,30 @@
+// The index's files as the dispatcher ranks them: one group for each segment, with its word table if that is built.
+import { type FileGroup, isWithin } from '@grepkit/core';
+import type { View } from '../plan/views.js';
+import type { Segment } from '../signatures/segment.js';
+import { positionIn } from '../store/shards.js';
+
+function groupOf({ tree, inside, shown }: View, segment: Segment, patched: Iterable<string>): FileGroup {
+  const { paths } = segment;
+  const leftOut = [...patched].flatMap((path) => positionIn(segment, path) ?? []);
+  // Paths are in order, so a segment lies in the view if both of its ends do.
+  if (!isWithin(paths[0] as string, inside) || !isWithin(paths.at(-1) as string, inside)) {
+    for (const [position, path] of paths.entries()) if (!isWithin(path, inside)) leftOut.push(position);
+  }
+  const isRenamed = shown(inside) !== inside;
+  return { paths: isRenamed ? paths.map(shown) : paths, leftOut, words: tree.words.tableOf(segment) };
+}
+
+/** Nothing if two named paths lead to the same files, which only a listing can sort out. */
+export function inventoryOf(views: View[]): FileGroup[] | undefined {
+  const overlaps = (view: View): boolean =>
+    views.some((other) => other !== view && other.tree === view.tree && isWithin(view.inside, other.inside));
+  if (views.some(overlaps)) return undefined;
+  for (const { tree } of views) tree.words.catchUp();
+  return views.flatMap((view) =>
+    view.shards.flatMap(({ base, patches }) => [
+      groupOf(view, base, patches.keys()),
+      ...[...patches.values()].flatMap((patch) => (patch ? groupOf(view, patch, []) : [])),
+    ]),
+  );
+}

@@ -1,0 +1,80 @@
+// A file that has been read for a topic: its lines, and which of the topic's words each has.
+import { DEFINING_LENGTH, eachTerm, plainText } from '@grepkit/pattern/words';
+import type { Call } from '../../call.js';
+import type { ListedFile } from '../../routing/found.js';
+import { someChunk } from '../../routing/found-text.js';
+import { focusOf } from './question.js';
+import type { Topic, WordSet } from './topic.js';
+
+export interface Reading {
+  /** The lines that start within `DEFINING_LENGTH`. */
+  lines: string[];
+  words: Int32Array;
+  /** The file goes on after these lines. */
+  isPartial: boolean;
+}
+
+const COMMENT = /^\s*(?:\/\/|\/?\*|#(?![a-z[])|--|;;|"""|\{-)/;
+const ANNOTATION = /^\s*(?:@|#?\[)/;
+const MAX_COMMENT_LINES = 15;
+
+/** The first line of the comments and annotations above a line, or that line itself. Lines count from 0. */
+export function commentStart(lines: readonly string[], line: number): number {
+  const isAbove = (text = ''): boolean => COMMENT.test(text) || ANNOTATION.test(text);
+  let start = line;
+  while (line - start < MAX_COMMENT_LINES && isAbove(lines[start - 1])) start--;
+  return start;
+}
+
+/** The words in the lines from `start` up to `end`. */
+export function wordsBetween({ words }: Reading, start: number, end: number): WordSet {
+  let set = 0;
+  for (let line = start; line < end && line < words.length; line++) set |= words[line] as number;
+  return set;
+}
+
+export function bestLineShare({ words }: Reading, topic: Topic): number {
+  return words.reduce((most, set) => Math.max(most, topic.shareOf(set)), 0);
+}
+
+export class Reader {
+  readonly prefilter: RegExp | undefined;
+  private readonly readings = new Map<string, Reading | undefined>();
+
+  constructor(
+    readonly call: Call,
+    readonly topic: Topic,
+  ) {
+    this.prefilter = focusOf(topic).prefilter;
+  }
+
+  wordsIn(line: string): WordSet {
+    let set = 0;
+    if (this.prefilter?.test(line) === false) return set;
+    eachTerm(line, (term) => {
+      set |= this.topic.wordsByTerm.get(term) ?? 0;
+    });
+    return set;
+  }
+
+  /** Nothing if the file is gone or can't be read. */
+  async read(file: ListedFile): Promise<Reading | undefined> {
+    if (!this.readings.has(file.path)) this.readings.set(file.path, await this.readAnew(file));
+    return this.readings.get(file.path);
+  }
+
+  private async readAnew(file: ListedFile): Promise<Reading | undefined> {
+    let text = '';
+    const isPartial = await someChunk(this.call, file, (chunk) => {
+      text += plainText(chunk);
+      return text.length > DEFINING_LENGTH;
+    });
+    if (isPartial === undefined || text === '') return undefined;
+    // Where a chunk ends depends on the encoding, so the cut is made at a place that doesn't.
+    const end = text.indexOf('\n', Math.min(DEFINING_LENGTH, text.length) - 1);
+    const lines = (end < 0 ? text : text.slice(0, end)).split('\n');
+    const words = new Int32Array(lines.length);
+    for (let line = 0; line < lines.length; line++) words[line] = this.wordsIn(lines[line] as string);
+    return { lines, words, isPartial };
+  }
+}
