@@ -14,6 +14,7 @@ const SUITES: Record<string, () => Promise<Suite>> = {
   structural: async () => (await import('./syntax-structural.js')).structural,
   answers: async () => (await import('./answers.js')).answers,
   tasks: async () => (await import('./tasks.js')).tasks,
+  turns: async () => (await import('./turns.js')).turns,
   served: async () => (await import('./served.js')).served,
   large: async () => (await import('./large.js')).large,
   options: async () => (await import('./options.js')).options,

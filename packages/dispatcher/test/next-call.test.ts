@@ -64,6 +64,7 @@ describe('whole definitions', () => {
       ['A.java:2-3', 'A.java:4-5'],
     ],
     ['local variables', { ...many(4, 'a#.ts', 'function f() {\n  const fee = 1\n}\n'), 'z.c': BODY }, ['z.c:1-4']],
+    ['longer names', { 'a.py': 'def fee1(): pass\ndef fee2(): pass\ndef Fee(): pass\n', 'z.c': BODY }, ['z.c:1-4']],
     ['four definitions', many(4, 'a#.c', BODY), []],
     ['a definition after the page', { 'a.txt': 'fee\n'.repeat(100), 'z.c': BODY }, []],
   ])('with %s', async (_, files, spans) => {

@@ -9,7 +9,7 @@ import { filesIfFew, ignoredEntries } from './ignored-files.js';
 import { tryWithout } from './loosenings.js';
 import { previewBySearch, previewFrom, scopeAfter } from './preview.js';
 import { firstMatches, PREVIEW_MATCHES, type Probe, type Reading, type Sighting } from './probe.js';
-import { Probes } from './probes.js';
+import { ProbeBudget } from './probe-budget.js';
 import { BINARY, HIDDEN, hintFor, IGNORED, type Reason } from './reason.js';
 import { scopeReasons, widened } from './scope-reasons.js';
 import { tryFind } from './try-find.js';
@@ -112,17 +112,22 @@ function isNoWider(call: Call, { settings }: ParsedRequest, { query, searched }:
 }
 
 /** Filters that select nothing would empty the next search too. A remote backend's paths were never looked up. */
-async function checkForAnyFile(probes: Probes, { settings }: ParsedRequest, scope: Scope): Promise<void> {
+async function checkForAnyFile(budget: ProbeBudget, { settings }: ParsedRequest, scope: Scope): Promise<void> {
   const selectors = [...(settings.path && !isOnDisk(scope) ? ['path'] : []), ...filtersOf(settings)];
   if (selectors.length === 0) return;
-  await probes.run('whether the filters select any file', async (side) => {
+  await budget.run('whether the filters select any file', async (side) => {
     if ((await firstFound(side, { action: 'list', scope })) || side.timedOut) return;
     const message = `${selectors.join(' with ')} selects no file, so nothing was searched.`;
-    probes.call.hint({ code: 'no_files_selected', message });
+    budget.call.hint({ code: 'no_files_selected', message });
   });
 }
 
-async function hintsOf(probes: Probes, request: ParsedRequest, explainer: Explainer, sawAll: boolean): Promise<Hint[]> {
+async function hintsOf(
+  budget: ProbeBudget,
+  request: ParsedRequest,
+  explainer: Explainer,
+  sawAll: boolean,
+): Promise<Hint[]> {
   const leads = explainer.best();
   const hints = leads.map(({ reasons, path }) => hintFor(request, reasons, path));
   const at = leads.findIndex(({ reasons }, i) => hints[i]?.retry && !reasons.some(isWithheld));
@@ -131,7 +136,7 @@ async function hintsOf(probes: Probes, request: ParsedRequest, explainer: Explai
   const scope = scopeAfter(explainer.scope, hint.retry);
   let preview = previewFrom(explainer.sightings, lead.reading, scope);
   if (preview.length === 0 || (preview.length < PREVIEW_MATCHES && !sawAll)) {
-    await probes.run("the retry's first matches", async (side) => {
+    await budget.run("the retry's first matches", async (side) => {
       const found = await previewBySearch(side, explainer.probe, lead.reading, scope);
       if (found.length > preview.length) preview = found;
     });
@@ -143,31 +148,31 @@ export async function explain(call: Call, request: ParsedRequest, probe: Probe):
   const { settings } = request;
   if (settings.output_mode === 'files_without_match' || call.hints.some(({ code }) => code === 'roles_dropped')) return;
   const scope = call.scope ?? probe.query.scope;
-  const probes = new Probes(call);
+  const budget = new ProbeBudget(call);
   const explainer = new Explainer(probe, scope);
   let sawAll = false;
   if (!isNoWider(call, request, probe, scope)) {
-    await probes.run('other spellings, and hidden, binary or filtered files', async (side) => {
+    await budget.run('other spellings, and hidden, binary or filtered files', async (side) => {
       sawAll = await explainer.look(side, { ...probe.query, scope: widened(scope) }, []);
     });
   }
   if (scope.respect_ignore_files && scope.targets.some(({ kind }) => kind !== 'file'))
-    await probes.run('ignored files', (side) => explainer.lookInIgnored(side));
-  const hints = await hintsOf(probes, request, explainer, sawAll);
+    await budget.run('ignored files', (side) => explainer.lookInIgnored(side));
+  const hints = await hintsOf(budget, request, explainer, sawAll);
 
   const { firstPath } = probe;
   if (hints.length === 0 && settings.lang !== undefined && firstPath) {
-    await probes.run('other languages', async (side) => {
+    await budget.run('other languages', async (side) => {
       const hint = await tryWithout(side, request, { firstPath }, (path) => [outsideOf(['lang'], path)]);
       if (hint) hints.push(hint);
     });
   }
-  if (hints.length === 0) await checkForAnyFile(probes, request, scope);
+  if (hints.length === 0) await checkForAnyFile(budget, request, scope);
   // A pattern that matches once the scope is wider was read as it was meant.
   const parsedAs = call.hints.findIndex(({ code }) => code === 'pattern_parsed_as');
   if (hints.length > 0 && parsedAs >= 0) call.hints.splice(parsedAs, 1);
   hints.forEach(call.hint);
   const byMeaning = probe.query.action === 'grep' && tryFind(request);
   if (byMeaning) call.hint(byMeaning);
-  probes.finish();
+  budget.finish();
 }

@@ -3,7 +3,7 @@ import type { Hint, ParsedRequest, Scope, Settings } from '@grepkit/core';
 import type { Call } from '../call.js';
 import { type Filter, filtersOf, outsideOf } from './filters.js';
 import { ignoredEntries } from './ignored-files.js';
-import { Probes } from './probes.js';
+import { ProbeBudget } from './probe-budget.js';
 import { HIDDEN, hintFor, IGNORED, type Reason } from './reason.js';
 import { widened } from './scope-reasons.js';
 
@@ -36,8 +36,8 @@ export async function tryWithout(
   return path === undefined ? undefined : hintFor(request, reasonsAt(path), path);
 }
 
-export async function tryLoosenings(probes: Probes, request: ParsedRequest, search: EmptySearch): Promise<void> {
-  const { call } = probes;
+export async function tryLoosenings(budget: ProbeBudget, request: ParsedRequest, search: EmptySearch): Promise<void> {
+  const { call } = budget;
   const { settings } = request;
   const { scope, rewordings = [] } = search;
   const hasFolder = scope.targets.some(({ kind }) => kind !== 'file');
@@ -50,18 +50,18 @@ export async function tryLoosenings(probes: Probes, request: ParsedRequest, sear
   }
 
   let isHidden = false;
-  await probes.run('hidden files', async (side) => {
+  await budget.run('hidden files', async (side) => {
     isHidden = hasFolder && !settings.include_hidden && (await attempt(side, () => [HIDDEN]));
   });
   const filters = [...(search.filters ?? []), ...filtersOf(settings)].filter((name) => name !== search.needs);
-  await probes.run('what the filters leave out', async (side) => {
+  await budget.run('what the filters leave out', async (side) => {
     for (const rewording of rewordings) await attempt(side, () => [rewording]);
     // Where a file passes every filter and was only hidden, no filter is to blame.
     for (const filter of isHidden ? [] : filters) await attempt(side, (path) => [outsideOf([filter], path)]);
     if (!isExplained && filters.length > 1) await attempt(side, (path) => [outsideOf(filters, path)]);
   });
   if (!settings.respect_ignore_files || !hasFolder || isHidden) return;
-  await probes.run('ignored files', async (side) => {
+  await budget.run('ignored files', async (side) => {
     const entries = await ignoredEntries(side, widened(scope));
     if (entries?.length === 0 || (await attempt(side, () => [IGNORED]))) return;
     if (!settings.include_hidden) await attempt(side, () => [IGNORED, HIDDEN]);
@@ -71,8 +71,8 @@ export async function tryLoosenings(probes: Probes, request: ParsedRequest, sear
 /** Says which restriction emptied an answer, where lifting one would find something. */
 export async function explainByLoosening(call: Call, request: ParsedRequest, search: EmptySearch): Promise<void> {
   if (call.timedOut) return;
-  const probes = new Probes(call);
-  await tryLoosenings(probes, request, search);
-  probes.finish();
+  const budget = new ProbeBudget(call);
+  await tryLoosenings(budget, request, search);
+  budget.finish();
   call.throwIfCancelled();
 }

@@ -1,13 +1,18 @@
 // What an action gives to have its empty search explained.
-import type { GrepQuery, Match, StructuralQuery } from '@grepkit/core';
+import type { GrepQuery, Match, Pattern, StructuralQuery } from '@grepkit/core';
 import type { Call } from '../call.js';
 import { readMatches } from '../matches/read-matches.js';
 import type { CountedFile } from '../routing/found.js';
 import type { EmptySearch } from './loosenings.js';
-import type { Rewording } from './rewordings.js';
+import type { Reason } from './reason.js';
 
 /** How many matches a preview shows. */
 export const PREVIEW_MATCHES = 5;
+
+/** What the caller may have meant by a pattern. */
+export interface Rewording extends Reason {
+  pattern: Pattern;
+}
 
 /** The pattern as it was written, or a rewording of it. */
 export type Reading = Rewording | 'as written';

@@ -17,19 +17,25 @@ export interface Matched {
   signatures: LineRange[];
 }
 
-interface Candidate {
+export interface Candidate {
   file: ListedFile;
   symbol: EnclosingSymbol;
   match: Match;
 }
 
+const ownName = ({ name }: EnclosingSymbol): string => name.slice(name.lastIndexOf('.') + 1);
+
 /** A local variable has the role too, but its `symbol` is the function around it, whose name the match does not touch. */
 function definesItsSymbol({ role, symbol, text, ranges }: Match): boolean {
   if (role !== 'definition' || !symbol) return false;
-  const name = symbol.name.slice(symbol.name.lastIndexOf('.') + 1);
+  const name = ownName(symbol);
   const isWordAt = (index: number): boolean => /[\p{L}\p{N}_]/u.test(text[index] ?? '');
   return ranges.some(([start, end]) => {
-    for (let at = text.indexOf(name, start - name.length + 1); at >= 0 && at < end; at = text.indexOf(name, at + 1)) {
+    for (
+      let at = text.indexOf(name, start - name.length + 1);
+      name !== '' && at >= 0 && at < end;
+      at = text.indexOf(name, at + 1)
+    ) {
       if (!isWordAt(at - 1) && !isWordAt(at + name.length)) return true;
     }
     return false;
@@ -39,6 +45,11 @@ function definesItsSymbol({ role, symbol, text, ranges }: Match): boolean {
 /** A function on one line that ends at its parameters. Seeing that saves asking for outlines. */
 function isPlainlyAPrototype({ symbol: { kind, lineRange }, match }: Candidate): boolean {
   return lineRange.start === lineRange.end && /^(?:function|method)$/.test(kind) && /^[^={#]*\);\s*$/.test(match.text);
+}
+
+/** It goes on after the line on which its parameters end. */
+function isPlainlyABody({ symbol, match }: Candidate): boolean {
+  return symbol.lineRange.end > match.line && /\)[^(),;]*$/.test(match.text);
 }
 
 function scopeOf(files: ListedFile[]): Scope {
@@ -70,8 +81,8 @@ async function bodiesAmong(call: Call, candidates: Candidate[]): Promise<Candida
   return candidates.filter(({ file, symbol }) => bodies.has(`${symbol.lineRange.start} ${file.path}`));
 }
 
-/** `files` have been labelled, and `sources` are the found files behind them. None if there are surely too many. */
-export async function matchedDefinitions(call: Call, files: ResultFile[], sources: ListedFile[]): Promise<Matched[]> {
+/** The matches that define their symbols. `files` have been labelled, and `sources` are the found files behind them. */
+export function candidatesIn(files: ResultFile[], sources: ListedFile[]): Candidate[] {
   const candidates = new Map<string, Candidate>();
   files.forEach(({ matches = [] }, i) => {
     for (const match of matches.filter(definesItsSymbol)) {
@@ -83,14 +94,25 @@ export async function matchedDefinitions(call: Call, files: ResultFile[], source
       });
     }
   });
-  const all = [...candidates.values()];
+  return [...candidates.values()];
+}
+
+/** Those whose very name is in the pattern, and not just a longer name or one in another case. */
+export function namedIn(pattern: string, candidates: Candidate[]): Candidate[] {
+  const words = new Set(pattern.replace(/\\\w/g, ' ').match(/[\p{L}\p{N}_]+/gu));
+  return candidates.filter(({ symbol }) => words.has(ownName(symbol)));
+}
+
+/** None if there are surely too many. */
+export async function matchedDefinitions(call: Call, all: Candidate[]): Promise<Matched[]> {
   const names = new Set(all.map(({ symbol }) => symbol.name));
-  if (names.size > MAX_DEFINITIONS) return [];
+  const filesWithBodies = new Set(all.filter(isPlainlyABody).map(({ file }) => file));
+  if (Math.max(names.size, filesWithBodies.size) > MAX_DEFINITIONS) return [];
 
   const namesakes = (one: Candidate, among: Candidate[]): Candidate[] =>
     among.filter(({ symbol }) => symbol.name === one.symbol.name);
   const likely = all.filter((candidate) => !isPlainlyAPrototype(candidate));
-  const doubtful = likely.filter((candidate) => namesakes(candidate, likely).length > 1);
+  const doubtful = likely.filter((candidate) => !isPlainlyABody(candidate) && namesakes(candidate, likely).length > 1);
   const bodies = [
     ...likely.filter((candidate) => !doubtful.includes(candidate)),
     ...(doubtful.length > 0 ? await bodiesAmong(call, doubtful) : []),

@@ -5,7 +5,14 @@ import { commentStarts, roomAbove } from '../excerpts/comment-above.js';
 import { type FileLines, linesIn, readLines } from '../excerpts/file-lines.js';
 import { type Draft, fitExcerpts, readMoreHint } from '../excerpts/fit-excerpts.js';
 import type { ListedFile } from '../routing/found.js';
-import { MAX_DEFINITIONS, type Matched, matchedDefinitions } from './matched-definitions.js';
+import {
+  type Candidate,
+  candidatesIn,
+  MAX_DEFINITIONS,
+  type Matched,
+  matchedDefinitions,
+  namedIn,
+} from './matched-definitions.js';
 
 const MAX_LINES = 80;
 /** Python writes an overload's signature as a definition of its own. */
@@ -49,7 +56,9 @@ async function draftOf(call: Call, { file, symbol, signatures }: Matched, lines:
   return { path: file.path.toWellFormed(), name, kind, wanted, first, lines: kept };
 }
 
-async function draftsOf(call: Call, matched: Matched[]): Promise<Draft[]> {
+/** None if there are too many. */
+async function draftsOf(call: Call, candidates: Candidate[]): Promise<Draft[]> {
+  const matched = await matchedDefinitions(call, candidates);
   const files = [...new Set(matched.map(({ file }) => file))];
   if (files.length > MAX_DEFINITIONS) return [];
   const counted: [Matched, FileLines][] = [];
@@ -73,9 +82,14 @@ export async function wholeDefinitions(
   { files, sources }: { files: ResultFile[]; sources: ListedFile[] },
   maxBytes: number,
 ): Promise<Definition[]> {
-  const drafts = await call.sideCall(call.remainingMs, async (side) =>
-    draftsOf(side, await matchedDefinitions(side, files, sources)),
-  );
+  const candidates = candidatesIn(files, sources);
+  if (candidates.length === 0) return [];
+  const drafts = await call.sideCall(call.remainingMs, async (side) => {
+    const all = await draftsOf(side, candidates);
+    // A search for `parse` also meets `parseInt` and `Parser`, and those should not crowd out the one that it names.
+    const named = all.length > 0 ? [] : namedIn(request.settings.pattern ?? '', candidates);
+    return named.length > 0 && named.length < candidates.length ? draftsOf(side, named) : all;
+  });
   const { excerpts, rest } = fitExcerpts(drafts, maxBytes, 0);
   if (rest.length > 0) call.hint(readMoreHint(request, 'Not all of a definition is shown.', rest));
   return drafts.flatMap(({ path, name = '', kind = '' }, i) => {

@@ -5,7 +5,7 @@
 import type { GrepQuery, Match, Pattern, Settings } from '@grepkit/core';
 import { type Branch, branchesOf, lineMatcher, preparePattern } from '@grepkit/pattern';
 import type { Call } from '../../call.js';
-import { Probes } from '../../explain/probes.js';
+import { ProbeBudget } from '../../explain/probe-budget.js';
 import type { Outcome } from '../../matches/match-search.js';
 import { readMatches } from '../../matches/read-matches.js';
 import { route } from '../../routing/route.js';
@@ -111,11 +111,11 @@ export async function noteDeadBranches(
   );
   if (unread?.length !== 0) {
     const isFew = unread && unread.length <= FEW_FILES && scope.targets.some(({ kind }) => kind === 'folder');
-    const probes = new Probes(call);
-    const isChecked = await probes.run('whether each branch of the pattern matches', async (side) => {
+    const budget = new ProbeBudget(call);
+    const isChecked = await budget.run('whether each branch of the pattern matches', async (side) => {
       dead = await tests.deadAmong(side, dead, isFew ? unread.map(({ path }) => path) : undefined);
     });
-    probes.finish();
+    budget.finish();
     if (!isChecked || dead.length === 0) return;
   }
   const written = [...new Set(dead.map((branch) => branch.written))];

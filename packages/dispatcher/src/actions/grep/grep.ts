@@ -13,7 +13,7 @@ import { matchHandler } from '../match-handler.js';
 /** A backend is not asked to attach more matches than this. */
 const MAX_FIRST_MATCHES = 1000;
 
-const loadProbe = lazily(() => import('../../explain/text-probe.js'));
+const loadProbe = lazily(() => import('./text-probe.js'));
 const loadBranches = lazily(() => import('./dead-branches.js'));
 
 /** `isWritten` is false for a pattern that we made ourselves, which the caller can't have misspelled. */

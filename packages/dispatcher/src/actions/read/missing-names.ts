@@ -2,7 +2,7 @@
 import type { ParsedRequest, Scope, Settings } from '@grepkit/core';
 import type { Call } from '../../call.js';
 import { tryLoosenings } from '../../explain/loosenings.js';
-import { Probes } from '../../explain/probes.js';
+import { ProbeBudget } from '../../explain/probe-budget.js';
 import { someOf } from '../../explain/problem-hints.js';
 import { retryOf } from '../../explain/retry.js';
 import { resolveScope } from '../../routing/resolve-scope.js';
@@ -17,9 +17,9 @@ export async function explainMissingNames(
   scope: Scope,
   missing: string[],
 ): Promise<void> {
-  const probes = new Probes(call);
+  const budget = new ProbeBudget(call);
   const alike: string[] = [];
-  await probes.run('names like it', async (side) => {
+  await budget.run('names like it', async (side) => {
     for (const name of missing) alike.push(...(await namesLike(side, scope, name)).slice(0, MAX_SUGGESTED));
   });
   const names = someOf(missing.map((name) => JSON.stringify(name.slice(0, 100))));
@@ -38,6 +38,6 @@ export async function explainMissingNames(
     }
     return undefined;
   }
-  if (alike.length === 0) await tryLoosenings(probes, request, { scope, firstPath });
-  probes.finish();
+  if (alike.length === 0) await tryLoosenings(budget, request, { scope, firstPath });
+  budget.finish();
 }

@@ -2,12 +2,9 @@
 // one is raised only where it differs from the pattern as written.
 import type { Pattern, Settings } from '@grepkit/core';
 import { lineMatcher, preparePattern } from '@grepkit/pattern';
+import type { Rewording } from '../../explain/probe.js';
+import type { Reason } from '../../explain/reason.js';
 import { otherSpellings } from './other-spellings.js';
-import type { Reason } from './reason.js';
-
-export interface Rewording extends Reason {
-  pattern: Pattern;
-}
 
 /** What a running program puts into a message: a prefix, quoted values, and anything like a number, a path or an address. */
 const FILLED_IN = /"[^"]*"|(?<!\w)'[^']*'|`[^`]*`|\[[^\]]*\]|\S*[\d/@]\S*|[:=]\S*\s|\.[*+]|\n/;

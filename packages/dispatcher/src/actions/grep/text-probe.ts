@@ -1,10 +1,10 @@
 // The probe for a grep: one scan looks for the pattern and all of its rewordings, in binary files too.
 import type { GrepQuery, Match, Pattern, Settings } from '@grepkit/core';
 import { preparePattern, Scanner } from '@grepkit/pattern';
-import type { Call } from '../call.js';
-import type { CountedFile } from '../routing/found.js';
-import { hasText, someChunk } from '../routing/found-text.js';
-import { PREVIEW_MATCHES, type Probe, type Reading, type Sighting } from './probe.js';
+import type { Call } from '../../call.js';
+import { PREVIEW_MATCHES, type Probe, type Reading, type Sighting } from '../../explain/probe.js';
+import type { CountedFile } from '../../routing/found.js';
+import { hasText, someChunk } from '../../routing/found-text.js';
 import { rewordingsOf } from './rewordings.js';
 
 /** Whether every line that `narrow` matches is sure to match `wide`. */

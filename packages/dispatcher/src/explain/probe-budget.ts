@@ -7,7 +7,7 @@ const MIN_BUDGET_MS = 500;
 /** Left for a probe to wind down in. */
 const MARGIN_MS = 30;
 
-export class Probes {
+export class ProbeBudget {
   readonly #end: number;
   readonly #late: string[] = [];
   readonly #failures: string[] = [];
