@@ -1,26 +1,17 @@
-// What an agent gets from the MCP server with its defaults: how long it takes, and how many tokens it costs.
+// How many tokens the MCP server's answers and tool list cost an agent.
 import { countTokens } from 'gpt-tokenizer/encoding/o200k_base';
 import type { BenchOptions } from './bench-options.js';
-import { byClass } from './by-class.js';
-import { ripgrep, ripgrepCount, startMcp } from './contestants.js';
-import { expectSame, printTable, timed } from './measure.js';
+import { ripgrep, startMcp } from './contestants.js';
+import { printTable } from './measure.js';
 import { queriesFor } from './queries.js';
 
 export async function answers({ root, seed }: BenchOptions): Promise<void> {
   const queries = queriesFor(root, seed);
   const { call, client } = await startMcp(root);
   let largest = 0;
-  const rows = await byClass(queries, async (pattern) => {
-    const rg = ripgrepCount(pattern, root);
-    const { ms, value } = await timed(() => call('grep', { pattern }));
-    expectSame(pattern, Number(/^\[.*?(\d+) match(?:es)? in /m.exec(value)?.[1] ?? 0), rg.value);
-    largest = Math.max(largest, countTokens(value));
-    return { 'rg -c, ms': rg.ms, 'grep, ms': ms, '× faster': rg.ms / ms, tokens: countTokens(value) };
-  });
-  printTable('MCP with its defaults: labels, context and explanations', rows);
-
   const tokens = { concise: 0, rg: 0 };
   for (const pattern of Object.values(queries).flat()) {
+    largest = Math.max(largest, countTokens(await call('grep', { pattern })));
     const request = { pattern, symbols: false, context_lines: 0, explain: false };
     const { files } = JSON.parse(await call('grep', { ...request, response_format: 'detailed' }));
     if (files.length === 0) continue;

@@ -1,5 +1,6 @@
+// Runs a measurement for each query, and sums the rows up by class.
 import { geometricMean } from './measure.js';
-import { CLASSES, type Queries, type QueryClass } from './queries.js';
+import { CLASSES, type Queries, randomFrom } from './queries.js';
 
 export type Row = Record<string, string | number>;
 
@@ -12,24 +13,22 @@ export function meanRow(label: string, rows: Row[]): Row {
   };
 }
 
-/** One row a class: the geometric mean of what `measure` gives for its queries. */
-export async function byClass(
-  queries: Queries,
-  measure: (pattern: string) => Row | Promise<Row>,
-  classes: readonly QueryClass[] = CLASSES,
-): Promise<Row[]> {
+/** One row a class, and a last one over every query. The classes take turns by chance, so that none always goes first. */
+export async function byClass(queries: Queries, measure: (pattern: string) => Row | Promise<Row>): Promise<Row[]> {
+  const random = randomFrom(1);
+  const turns = CLASSES.flatMap((kind) => queries[kind].map((pattern) => ({ kind, pattern, turn: random() })));
   const rows: Row[] = [];
-  for (const name of classes) {
-    const each: Row[] = [];
-    for (const pattern of queries[name]) {
-      each.push(await measure(pattern));
-      if (process.env.GREPKIT_BENCH_VERBOSE)
-        console.error(
-          pattern,
-          JSON.stringify(each.at(-1), (_, value) => (typeof value === 'number' ? +value.toPrecision(3) : value)),
-        );
-    }
-    rows.push(meanRow(name, each));
+  for (const { kind, pattern } of turns.sort((a, b) => a.turn - b.turn)) {
+    const row = await measure(pattern);
+    rows.push({ ...row, class: kind });
+    const rounded = (_: string, value: unknown): unknown => (typeof value === 'number' ? +value.toPrecision(3) : value);
+    if (process.env.GREPKIT_BENCH_VERBOSE) console.error(pattern, JSON.stringify(row, rounded));
   }
-  return rows;
+  const classRows = CLASSES.map((kind) =>
+    meanRow(
+      kind,
+      rows.filter((row) => row.class === kind),
+    ),
+  );
+  return [...classRows, meanRow('**all**', rows)];
 }

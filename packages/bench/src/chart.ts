@@ -1,7 +1,7 @@
 import { writeFileSync } from 'node:fs';
 
 const WIDTH = 640;
-const LABELS = 160;
+const LABELS = 190;
 const ROW = 26;
 const TOP = 44;
 /** The axis is logarithmic, from half of ripgrep's speed to a thousand times it. */
@@ -20,7 +20,7 @@ export function drawChart(file: string, bars: [label: string, ratio: number][]):
     const figure = `<text x="${xOf(ratio) + 6}" y="${y + 14}">${ratio < 10 ? ratio.toFixed(1) : Math.round(ratio)}×</text>`;
     return `<text x="${LABELS - 8}" y="${y + 14}" text-anchor="end">${label}</text><rect x="${LABELS}" y="${y}" width="${xOf(ratio) - LABELS}" height="18" fill="#0969da"/>${figure}`;
   });
-  const title = 'Warm grepkit against rg -c: times faster, with exact totals';
+  const title = 'Times faster than rg -n on the Linux tree, through MCP with every default';
   const parts = [
     `<title>${title}</title>`,
     '<rect width="100%" height="100%" fill="#fff"/>',

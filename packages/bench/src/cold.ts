@@ -4,7 +4,7 @@ import { jsBackend } from '@grepkit/backend-js';
 import { rgBackend } from '@grepkit/backend-rg';
 import { createDispatcher } from '@grepkit/dispatcher';
 import type { BenchOptions } from './bench-options.js';
-import { byClass, meanRow, type Row } from './by-class.js';
+import { byClass, type Row } from './by-class.js';
 import { grepkit, ripgrepCount } from './contestants.js';
 import { corpus } from './corpora.js';
 import { expectSame, median, printTable, timed, timeProcess } from './measure.js';
@@ -21,13 +21,7 @@ export async function cold({ root, seed }: BenchOptions): Promise<void> {
     }
     return row;
   });
-  printTable('Cold: a page and its exact total, as a whole process', [
-    ...rows,
-    meanRow(
-      '**classes with hits**',
-      rows.filter((row) => row.class !== 'absent name'),
-    ),
-  ]);
+  printTable('Cold: a page and its exact total, as a whole process', rows);
 }
 
 /** What grepkit adds where the search itself takes no time. */

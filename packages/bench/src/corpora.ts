@@ -16,10 +16,13 @@ const RECIPES = {
     dpkg-deb --fsys-tarfile *.deb | tar -xO ./usr/src/linux-source-6.1.tar.xz | tar -xJ
     mv linux-source-6.1 tree && sed -i '/^# Debian packaging/,$d' tree/.gitignore`,
   go: `apt-get download golang-1.19-src && dpkg-deb -x *.deb . && mv usr/share/go-1.19/src tree\n${COMMIT}`,
+  rust: `apt-get download rust-src && dpkg-deb -x *.deb . && mv usr/src/rustc-* tree\n${COMMIT}`,
   effect: `npm pack --silent effect@3.19.0 && tar -xzf *.tgz && mv package/src tree\n${COMMIT}`,
 };
 
 export type CorpusName = keyof typeof RECIPES;
+
+export const CORPUS_NAMES = Object.keys(RECIPES) as CorpusName[];
 
 export function corpus(name: CorpusName): string {
   const root = join(CACHE, name);

@@ -3,11 +3,13 @@ import { cpus } from 'node:os';
 import { resolve } from 'node:path';
 import { parseArgs } from 'node:util';
 import type { BenchOptions } from './bench-options.js';
-import { type CorpusName, corpus } from './corpora.js';
+import { CORPUS_NAMES, corpus } from './corpora.js';
 
 type Suite = (options: BenchOptions) => Promise<void>;
 
 const SUITES: Record<string, () => Promise<Suite>> = {
+  mix: async () => (await import('./mix.js')).mix,
+  facts: async () => (await import('./facts.js')).facts,
   cold: async () => (await import('./cold.js')).cold,
   'start-up': async () => (await import('./cold.js')).startUp,
   outline: async () => (await import('./syntax-outline.js')).outline,
@@ -19,7 +21,7 @@ const SUITES: Record<string, () => Promise<Suite>> = {
   large: async () => (await import('./large.js')).large,
   options: async () => (await import('./options.js')).options,
   soak: async () => (await import('./soak.js')).soak,
-  warm: async () => (await import('./warm.js')).warm,
+  library: async () => (await import('./library.js')).library,
 };
 
 const { values, positionals } = parseArgs({
@@ -31,14 +33,15 @@ const { values, positionals } = parseArgs({
     chart: { type: 'string' },
   },
 });
-const names = positionals.length > 0 ? positionals : ['cold', 'warm'];
+const names = positionals.length > 0 ? positionals : ['mix'];
 if (names.some((name) => !Object.hasOwn(SUITES, name))) {
   console.error(
-    `Usage: npm run bench -- [${Object.keys(SUITES).join('|')}]... [--corpus linux|go|effect|PATH] [--seed N] [--minutes N] [--chart FILE]`,
+    `Usage: npm run bench -- [${Object.keys(SUITES).join('|')}]... [--corpus ${CORPUS_NAMES.join('|')}|PATH] [--seed N] [--minutes N] [--chart FILE]`,
   );
   process.exit(2);
 }
-const root = /^(linux|go|effect)$/.test(values.corpus) ? corpus(values.corpus as CorpusName) : resolve(values.corpus);
+const known = CORPUS_NAMES.find((name) => name === values.corpus);
+const root = known ? corpus(known) : resolve(values.corpus);
 console.log(
   `${values.corpus}, seed ${values.seed}; Node.js ${process.versions.node} on ${cpus().length} cores (${cpus()[0]?.model})`,
 );

@@ -13,7 +13,7 @@ import { queriesFor } from './queries.js';
 /** `same` says that ripgrep counts the same lines, or lists the same files. */
 type Option = [name: string, request: Record<string, unknown>, rgArgs: string[], same?: 'lines' | 'files'];
 
-function optionsFor([a = '', b = '', c = '', d = '']: string[], common: string): Option[] {
+function optionsFor([a = '', b = '', c = '', d = '']: string[]): Option[] {
   return [
     ['context', { pattern: a, context_lines: 5 }, ['-cS', a], 'lines'],
     ['whole word', { pattern: b, word_boundaries: true }, ['-cSw', b], 'lines'],
@@ -25,7 +25,7 @@ function optionsFor([a = '', b = '', c = '', d = '']: string[], common: string):
       ['-S', '--files-without-match', a],
       'files',
     ],
-    ['deep offset', { pattern: common, offset: 5000 }, ['-cS', common], 'lines'],
+    ['deep offset', { pattern: 'return', offset: 2000 }, ['-cS', 'return'], 'lines'],
     ['role', { pattern: b, role: 'call' }, ['-cS', b]],
     ['changed_since', { pattern: c, changed_since: 'HEAD' }, ['-cS', c]],
     ['list', { action: 'list' }, ['--files'], 'files'],
@@ -46,10 +46,7 @@ export async function options({ root, seed }: BenchOptions): Promise<void> {
   await search.ready();
   const { call, client } = await startMcp(root);
   const rows: Row[] = [];
-  for (const [name, fields, rgArgs, same] of optionsFor(
-    queries['about 1,000 hits'],
-    queries['over 10,000 hits'][0] as string,
-  )) {
+  for (const [name, fields, rgArgs, same] of optionsFor(queries.name)) {
     const request = fields.action ? fields : { ...fields, timeout_ms: 300_000 };
     const library = await timed(() => search.run(request));
     // A corpus with no commit has nothing to differ from.

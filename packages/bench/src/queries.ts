@@ -1,35 +1,31 @@
-// Queries in eight classes, sampled from a corpus by seed, so that nothing can be tuned to them.
+// The searches that agents send, in their real proportions. They are sampled from a corpus by seed, so that nothing can
+// be tuned to them. A name is drawn from the text, so a common one is drawn more often, as it is asked for more often.
 import { existsSync, readFileSync, writeFileSync } from 'node:fs';
 import { basename, join } from 'node:path';
+import { escapeRegex } from '@grepkit/core';
 import { ripgrep } from './contestants.js';
 import { CACHE } from './corpora.js';
 
-export const CLASSES = [
-  'rare name',
-  'absent name',
-  'about 1,000 hits',
-  'over 10,000 hits',
-  'regex around a name',
-  'alternation',
-  'two characters',
-  'no literal',
-] as const;
-export type QueryClass = (typeof CLASSES)[number];
+/** How many of each class there are in 20 searches. */
+const SHARES = {
+  name: 4,
+  definition: 2,
+  phrase: 2,
+  alternation: 5,
+  'with a `word.*word` branch': 3,
+  'other regex': 2,
+  'finds nothing': 2,
+};
+export type QueryClass = keyof typeof SHARES;
+export const CLASSES = Object.keys(SHARES) as QueryClass[];
 export type Queries = Record<QueryClass, string[]>;
 
-const PER_CLASS = 4;
-const SAMPLED_FILES = 1500;
-const NO_LITERAL = [
-  '[A-Z]{3}[0-9]{4}',
-  '\\b[a-z]{2}\\d{3}[a-z]\\b',
-  '[0-9a-f]{12}',
-  '\\w{45}',
-  '^\\s+[a-z]+\\s[a-z]+\\s[a-z]+$',
-  '\\d+[.,]\\d+[.,]\\d+',
-  '[A-Z][a-z]+[A-Z][a-z]+[A-Z]',
-  '[(\\[][(\\[][(\\[][a-z]',
-];
-const AROUND = [
+const SOURCE_FILE = /\.(?:[ch]|go|rs|py|java|[cm]?[jt]sx?)$/;
+/** A name of several parts, such as `read_page` or `readPage`. */
+const NAME = /\b(?=\w*(?:[a-zA-Z]_[a-zA-Z]|[a-z][A-Z]))[A-Za-z]\w{5,29}\b/g;
+const DEFINITION = /\b(?:def|class|func|function|fn|interface|struct|enum|const) [A-Za-z]\w{5,29}(?= ?[({<=:])/g;
+const PHRASE = /\b[A-Za-z]{4,}(?: [a-z]{2,}){1,2} [a-z]{4,}\b/g;
+const REGEXES = [
   (name: string) => `\\b${name}\\s*\\(`,
   (name: string) => `\\w+${name.slice(name.length >> 2)}`,
   (name: string) => `${name}.*[,;]$`,
@@ -46,54 +42,62 @@ export function randomFrom(seed: number): () => number {
   };
 }
 
-function sample(root: string, seed: number): Queries {
-  const random = randomFrom(seed);
-  const pick = <T>(items: readonly T[]): T => items[Math.floor(random() * items.length)] as T;
+export function sourceFilesOf(root: string): string[] {
   const files = ripgrep(['--files', '--sort=path', '.'], root).value.trim().split('\n');
-  const names = new Set<string>();
-  for (let i = 0; i < SAMPLED_FILES; i++) {
-    const found = readFileSync(join(root, pick(files)), 'latin1').match(
-      /\b(?=\w*(?:[a-zA-Z]_[a-zA-Z]|[a-z][A-Z]))[A-Za-z]\w{5,29}\b/g,
-    );
-    if (found) names.add(pick(found));
-  }
-  const list = join(CACHE, 'names.txt');
-  writeFileSync(list, [...names].join('\n'));
-  const uses = new Map([...names].map((name) => [name, 0]));
-  for (const name of ripgrep(['-owFIN', '-f', list, '.'], root).value.split('\n'))
-    if (uses.has(name)) uses.set(name, (uses.get(name) as number) + 1);
-
-  /** Names used between `low` and `high` times; in a corpus too small to have any, its commonest. */
-  const take = (low: number, high: number, count = PER_CLASS): string[] => {
-    const within = [...uses].filter(([, n]) => n >= low && n <= high);
-    const taken = (within.length >= count ? within : [...uses].sort((a, b) => b[1] - a[1]))
-      .slice(0, count)
-      .map(([name]) => name);
-    for (const name of taken) uses.delete(name);
-    return taken;
-  };
-  const each = (make: (i: number) => string): string[] => Array.from({ length: PER_CLASS }, (_, i) => make(i));
-  const all = [...names];
-  const absent = (): string => {
-    // The start of one name and the end of another, as when an agent guesses.
-    const name = pick(all).slice(0, 7) + pick(all).slice(-7);
-    return ripgrep(['-lFi', name, '.'], root).value === '' ? name : absent();
-  };
-  const firstShape = Math.floor(random() * NO_LITERAL.length);
-  return {
-    'rare name': take(2, 30),
-    'absent name': each(absent),
-    'over 10,000 hits': take(10_000, Infinity),
-    'about 1,000 hits': take(600, 1600),
-    'regex around a name': take(30, 5000).map((name, i) => AROUND[i]?.(name) ?? name),
-    alternation: each(() => take(5, 2000, 3).join('|')),
-    'two characters': each(() => pick(all).slice(2, 4)),
-    'no literal': each((i) => NO_LITERAL[(firstShape + i) % NO_LITERAL.length] as string),
-  };
+  return files.filter((file) => SOURCE_FILE.test(file));
 }
 
-export function queriesFor(root: string, seed: number): Queries {
-  const file = join(CACHE, `queries-${basename(root)}-${seed}.json`);
-  if (!existsSync(file)) writeFileSync(file, JSON.stringify(sample(root, seed), null, 1));
+/** `rounds` times 20 searches, no two alike. Their words come from `files`. */
+export function sampleQueries(root: string, files: string[], random: () => number, rounds: number): Queries {
+  const pick = <T>(items: readonly T[]): T => items[Math.floor(random() * items.length)] as T;
+  /** Different matches of `shape`, all from one file, as the names in one search are about one thing. */
+  function draw(shape: RegExp, count = 1): string[] {
+    for (;;) {
+      const found = readFileSync(join(root, pick(files)), 'latin1').match(shape) ?? [];
+      if (new Set(found).size < count) continue;
+      const drawn = new Set<string>();
+      while (drawn.size < count) drawn.add(pick(found));
+      return [...drawn];
+    }
+  }
+  const name = (): string => draw(NAME)[0] as string;
+  const finds = (pattern: string): boolean => ripgrep(['-lS', '-e', pattern, '.'], root).value !== '';
+  const makers: Record<QueryClass, () => string | false> = {
+    name,
+    definition: () => draw(DEFINITION).join(),
+    phrase: () => escapeRegex(draw(PHRASE).join()),
+    alternation: () => draw(NAME, 2 + Math.floor(random() * 5)).join('|'),
+    'with a `word.*word` branch': () => {
+      const [first = '', ...others] = draw(NAME, 2 + Math.floor(random() * 3));
+      const words = first.toLowerCase() === first ? first.split('_') : first.split(/_|(?<=[a-z])(?=[A-Z])/);
+      const long = words.filter((word) => word.length >= 3);
+      return long.length >= 2 && [`${long[0]}.*${long.at(-1)}`, ...others].join('|');
+    },
+    'other regex': () => {
+      const pattern = pick(REGEXES)(name());
+      return finds(pattern) && pattern;
+    },
+    'finds nothing': () => {
+      // The start of one name and the end of another, as when an agent guesses.
+      const guess = name().slice(0, 7) + name().slice(-7);
+      return !finds(guess.toLowerCase()) && guess;
+    },
+  };
+  const entries = CLASSES.map((kind) => {
+    const patterns = new Set<string>();
+    while (patterns.size < SHARES[kind] * rounds) {
+      const pattern = makers[kind]();
+      if (pattern) patterns.add(pattern);
+    }
+    return [kind, [...patterns]];
+  });
+  return Object.fromEntries(entries);
+}
+
+/** Sampling takes many scans, so a corpus's queries are kept. */
+export function queriesFor(root: string, seed: number, rounds = 1): Queries {
+  const file = join(CACHE, `mix-${basename(root)}-${seed}-${rounds}.json`);
+  if (!existsSync(file))
+    writeFileSync(file, JSON.stringify(sampleQueries(root, sourceFilesOf(root), randomFrom(seed), rounds), null, 1));
   return JSON.parse(readFileSync(file, 'utf8'));
 }

@@ -3,31 +3,25 @@ import { execFile } from 'node:child_process';
 import { promisify } from 'node:util';
 import type { BenchOptions } from './bench-options.js';
 import { byClass } from './by-class.js';
-import { CLI, grepkit, ripgrepCount } from './contestants.js';
+import { CLI, grepkit, lineCount, ripgrepCount } from './contestants.js';
 import { expectSame, printTable, timed, timeProcess } from './measure.js';
 import { queriesFor } from './queries.js';
 
 const CLIENTS = 20;
-const lineCount = (text: string): number => text.split('\n').length - 1;
 
 export async function served({ root, seed }: BenchOptions): Promise<void> {
   const queries = queriesFor(root, seed);
-  const classes = ['rare name', 'absent name', 'about 1,000 hits', 'regex around a name', 'alternation'] as const;
   const totals = new Map<string, number>();
   grepkit(['serve', '--detach'], root);
   try {
-    const rows = await byClass(
-      queries,
-      (pattern) => {
-        const rg = ripgrepCount(pattern, root);
-        const node = timeProcess(process.execPath, ['-e', '0'], root);
-        const { ms, value } = grepkit(['grep', '-e', pattern], root);
-        expectSame(pattern, lineCount(value), rg.value);
-        totals.set(pattern, rg.value);
-        return { 'rg -c, ms': rg.ms, '`node -e 0`, ms': node.ms, 'grepkit grep, ms': ms, '× faster': rg.ms / ms };
-      },
-      classes,
-    );
+    const rows = await byClass(queries, (pattern) => {
+      const rg = ripgrepCount(pattern, root);
+      const node = timeProcess(process.execPath, ['-e', '0'], root);
+      const { ms, value } = grepkit(['grep', '-e', pattern], root);
+      expectSame(pattern, lineCount(value), rg.value);
+      totals.set(pattern, rg.value);
+      return { 'rg -c, ms': rg.ms, '`node -e 0`, ms': node.ms, 'grepkit grep, ms': ms, '× faster': rg.ms / ms };
+    });
     printTable('Served: every match, as a whole process', rows);
 
     const ask = async ([pattern, total]: [string, number]): Promise<void> => {

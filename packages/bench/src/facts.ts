@@ -1,0 +1,63 @@
+// What the facts of files cost and buy: searches while they are being worked out, lookups in them, and a restart.
+import { mkdtempSync, readdirSync, rmSync, statSync } from 'node:fs';
+import { join } from 'node:path';
+import { setTimeout as sleep } from 'node:timers/promises';
+import type { BenchOptions } from './bench-options.js';
+import { byClass, meanRow, type Row } from './by-class.js';
+import { ripgrepCount } from './contestants.js';
+import { CACHE } from './corpora.js';
+import { backgroundDone, familyMegabytes, isParsing, startIndexed, startMcp, warmClient } from './mcp-session.js';
+import { expectSame, printTable, timed } from './measure.js';
+import { besideRipgrep } from './mix.js';
+import { queriesFor } from './queries.js';
+
+/** A parse ends in a new file, so the same inodes mean that nothing was parsed. */
+function entriesIn(folder: string): Map<number, number> {
+  const all = readdirSync(folder, { recursive: true, encoding: 'utf8' }).map((name) => statSync(join(folder, name)));
+  return new Map(all.filter((stats) => stats.isFile()).map(({ ino, blocks }) => [ino, blocks * 512]));
+}
+
+export async function facts({ root, seed }: BenchOptions): Promise<void> {
+  const queries = queriesFor(root, seed);
+  const names = queriesFor(root, seed, 3).name;
+  const settings = { XDG_CACHE_HOME: mkdtempSync(join(CACHE, 'cache-')) };
+  await warmClient();
+
+  const started = performance.now();
+  const first = await startIndexed(root, settings);
+  const early = await byClass(queries, (pattern) => besideRipgrep(first, root, pattern));
+  const megabytes = familyMegabytes(first);
+  if (isParsing(first)) printTable('The mix, while the background is at work', early);
+  await backgroundDone(first);
+  const firstSeconds = (performance.now() - started) / 1000;
+  await first.client.close();
+  const entries = entriesIn(settings.XDG_CACHE_HOME);
+
+  const { ms: restartMs, value: server } = await timed(() => startMcp(root, settings));
+  const rows: Row[] = [];
+  for (const name of names) {
+    const rg = ripgrepCount(name, root);
+    const ratioOf = async (tool: string, request: Record<string, unknown>): Promise<number> => {
+      await sleep(250);
+      return rg.ms / (await timed(() => server.call(tool, request))).ms;
+    };
+    rows.push({
+      '`role: "call"`, × faster': await ratioOf('grep', { pattern: name, role: 'call' }),
+      'definition by name, × faster': await ratioOf('outline', { symbol: name }),
+    });
+  }
+  await server.client.close();
+  const parsedAgain = [...entriesIn(settings.XDG_CACHE_HOME).keys()].filter((inode) => !entries.has(inode));
+  expectSame('the count of files parsed after a restart', parsedAgain.length, 0);
+  rmSync(settings.XDG_CACHE_HOME, { recursive: true });
+
+  printTable('Lookups, beside one ripgrep scan', [meanRow('names', rows)]);
+  printTable('The background', [
+    {
+      'first start, s': firstSeconds,
+      'server and parsers, peak MB': megabytes,
+      'cache, MB': [...entries.values()].reduce((sum, bytes) => sum + bytes, 0) / 2 ** 20,
+      'restart, s': restartMs / 1000,
+    },
+  ]);
+}
