@@ -18,6 +18,6 @@ export function rehearseMatching(): void {
   for (const written of names(6).flatMap(shapesOf)) {
     const query = { ...preparePattern(written), invert_match: false, search_binary: false };
     new Scanner(query).scan([text]);
-    confirm({ query, files: [''], regions: [1, 0, text.length, 1] }, [text], 100);
+    confirm({ query, files: [''], regions: [-1, 1, 0, text.length, 1] }, [text], 100);
   }
 }

@@ -233,7 +233,7 @@ test('the index comes back once the tree fits again, and so does its text', asyn
   };
   expect(await detailAfter({ big: 'lark\n'.repeat(120_000) })).not.toContain('with the text');
   expect(await detailAfter({ big: '' })).toContain('with the text');
-  writeTree(root, { big: 'lark\n'.repeat(1_000_000) });
+  writeTree(root, { big: 'lark\n'.repeat(2_000_000) });
   expect(await search.grep({ pattern: 'wren' })).toMatchObject({ backend: 'js', total: { files: 1 } });
   expect(await index.status()).toMatchObject({ ok: false, detail: expect.stringContaining('more than its 0.5 MB') });
   expect(await detailAfter({ big: '' })).toMatch(/^2 files/);

@@ -5,8 +5,9 @@ import { tempTree } from '../../../test/support/trees.js';
 import { indexBackend } from '../src/index.js';
 import { candidatesIn, lookupOf, rarestFirst } from '../src/plan/lookup.js';
 import { planGrep } from '../src/plan/plan.js';
-import { requirementOf } from '../src/plan/requirement.js';
+import { requirementsOf } from '../src/plan/requirement.js';
 import { bitsOf } from '../src/signatures/grams.js';
+import { Budget } from '../src/store/budget.js';
 import { segmentOf } from './segments.js';
 
 const queryOf = (written, more = {}) => ({
@@ -21,7 +22,7 @@ const queryOf = (written, more = {}) => ({
   ...more,
 });
 const candidates = (segment, written) =>
-  candidatesIn(segment, { lookup: lookupOf(requirementOf(queryOf(written))), byFile: false, binary: false }).map(
+  candidatesIn(segment, { branches: requirementsOf(queryOf(written)).map(lookupOf), byFile: false, binary: false }).map(
     ({ path }) => path,
   );
 
@@ -93,7 +94,7 @@ describe('whether the index is worth asking', () => {
     const root = tempTree({ a: 'let total = add(first, second);\n'.repeat(MB / 32) });
     const base = segmentOf(root, ['a'], isIndexed ? {} : { times: [Number.NaN] });
     const shards = new Array(megabytes).fill({ base, patches: new Map() });
-    const plan = planGrep(query, [{ tree: { budget: { textBytes: megabytes * MB, keepsText } }, shards }]);
+    const plan = planGrep(query, [{ tree: { budget: { textBytes: megabytes * MB, layout: { keepsText } } }, shards }]);
     return typeof plan === 'string' ? plan : 'answers';
   }
 
@@ -110,4 +111,25 @@ describe('whether the index is worth asking', () => {
   ])('%s', (_, written, fields, tree, expected) => {
     expect(verdict(queryOf(written, fields), tree)).toEqual(expected);
   });
+});
+
+test('a tree gets the finest layout that fits, and goes back to a finer one only with room to spare', () => {
+  const budget = new Budget(2 ** 20);
+  let files = 0;
+  const layoutWith = (count) => {
+    for (; files < count; files++) budget.resize(undefined, 40_000);
+    for (; files > count; files--) budget.resize(40_000, undefined);
+    budget.decide();
+    return `${budget.layout.blockBytes}${budget.layout.keepsText ? ' with text' : ''}`;
+  };
+  expect([15, 17, 23, 100, 60, 50, 12].map(layoutWith)).toEqual([
+    '1024 with text',
+    '4096 with text',
+    '2048',
+    '4096',
+    '4096',
+    '2048',
+    '1024 with text',
+  ]);
+  expect(() => layoutWith(200)).toThrow('more than its 1 MB');
 });

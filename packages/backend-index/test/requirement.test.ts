@@ -5,12 +5,17 @@ import { expect, test } from 'vitest';
 import { content, patternOptions, regex, runs } from '../../../test/support/arbitraries.js';
 import { tempTree } from '../../../test/support/trees.js';
 import { candidatesIn, lookupOf } from '../src/plan/lookup.js';
-import { requirementOf } from '../src/plan/requirement.js';
+import { requirementsOf } from '../src/plan/requirement.js';
 import { segmentOf } from './segments.js';
 
 function print(plan) {
   if (typeof plan === 'string') return plan;
   return plan.all ? plan.all.map(print).join(' & ') || '*' : `(${plan.any.map(print).join(' | ')})`;
+}
+
+function needsOf(written, invert_match = false) {
+  const branches = requirementsOf({ ...preparePattern(written), invert_match });
+  return print(branches.length > 1 ? { any: branches } : branches[0]);
 }
 
 test.each([
@@ -20,7 +25,7 @@ test.each([
   ['ab', '*'],
   ['É!', 'É!'],
   ['foo|bar', '(foo | bar)'],
-  ['foo|b', '*'],
+  ['foo|b', '(foo | *)'],
   ['colou?r', '(colour | color)'],
   ['foo.*bar', 'foo & bar'],
   ['foo(bar)*baz', 'foo & baz'],
@@ -37,11 +42,11 @@ test.each([
   ['\\w+\\s\\d', '*'],
   ['foo(?=bar)', '*'],
 ])('%s needs %s', (written, plan) => {
-  expect(print(requirementOf({ ...preparePattern(written), invert_match: false }))).toBe(plan);
+  expect(needsOf(written)).toBe(plan);
 });
 
 test('an inverted search needs nothing', () => {
-  expect(print(requirementOf({ ...preparePattern('mutex'), invert_match: true }))).toBe('*');
+  expect(needsOf('mutex', true)).toBe('*');
 });
 
 test('a lookup never loses a match, and rules out most files that have none', { timeout: 0 }, () => {
@@ -54,23 +59,32 @@ test('a lookup never loses a match, and rules out most files that have none', { 
   let ruledOut = 0;
 
   const part = fc.oneof({ arbitrary: regex, weight: 4 }, fc.constant('\uFFFD'));
-  const property = fc.property(fc.array(part, { minLength: 1, maxLength: 3 }), patternOptions, (parts, options) => {
+  const written = fc
+    .tuple(fc.array(part, { minLength: 1, maxLength: 3 }), fc.constantFrom('', '|'))
+    .map(([parts, glue]) => parts.join(glue));
+  const property = fc.property(written, patternOptions, (source, options) => {
     const query = {
-      ...preparePattern(parts.join(''), options),
+      ...preparePattern(source, options),
       invert_match: options.invert_match,
       search_binary: false,
     };
-    const selection = { lookup: lookupOf(requirementOf(query)), byFile: query.pattern.crosses_lines, binary: false };
-    const candidates = new Map(candidatesIn(segment, selection).map(({ file, runs: blocks }) => [file, blocks]));
+    const selection = {
+      branches: requirementsOf(query).map(lookupOf),
+      byFile: query.pattern.crosses_lines,
+      binary: false,
+    };
+    const candidates = new Map(candidatesIn(segment, selection).map((one) => [one.file, one]));
     ruledOut += paths.length - candidates.size;
-    if (JSON.stringify(selection.lookup) === '{"all":[]}') return;
+    if (JSON.stringify(selection.branches) === '[{"all":[]}]') return;
     texts.forEach((chunks, file) => {
       const scanner = new Scanner(query, { skip: 0, take: Infinity, ranges: 1 });
       if (!scanner.scan(chunks)) return;
+      const byBranch = new Scanner(query).reset(undefined, candidates.get(file)?.branch);
+      expect(byBranch.scan(chunks), `the count in file ${file}, by its branch`).toBe(scanner.count);
       for (const { line } of scanner.take()) {
         let block = segment.firstBlock[file + 1] - 1;
         while (segment.blockLine[block] > line) block--;
-        const bounds = candidates.get(file) ?? [];
+        const bounds = candidates.get(file)?.runs ?? [];
         expect(bounds.filter((bound) => bound <= block).length % 2, `line ${line} of file ${file}`).toBe(1);
       }
     });

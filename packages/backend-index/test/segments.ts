@@ -5,6 +5,13 @@ import { buildSegment } from '../src/signatures/segment.js';
 export function segmentOf(root: string, paths: string[], expected = {}) {
   const stats = paths.map((path) => statSync(`${root}/${path}`));
   const sizes = stats.map(({ size }) => size);
-  const task = { root, paths, sizes, times: stats.map(({ mtimeMs }) => mtimeMs), keepText: false, ...expected };
+  const task = {
+    root,
+    paths,
+    sizes,
+    times: stats.map(({ mtimeMs }) => mtimeMs),
+    layout: { keepsText: false, blockBytes: 4096 },
+    ...expected,
+  };
   return { ...buildSegment(task), paths, sizes };
 }

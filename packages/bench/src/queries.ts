@@ -1,5 +1,5 @@
 // The searches that agents send, in their real proportions. They are sampled from a corpus by seed, so that nothing can
-// be tuned to them. A name is drawn from the text, so a common one is drawn more often, as it is asked for more often.
+// be tuned to them. A word comes from a file drawn by chance, so one that many files use comes more often.
 import { existsSync, readFileSync, writeFileSync } from 'node:fs';
 import { basename, join } from 'node:path';
 import { escapeRegex } from '@grepkit/core';
@@ -20,6 +20,8 @@ export type QueryClass = keyof typeof SHARES;
 export const CLASSES = Object.keys(SHARES) as QueryClass[];
 export type Queries = Record<QueryClass, string[]>;
 
+/** A smaller file is drawn less often, or a tree's thousands of tiny test cases would supply every word. */
+const FULL_CHANCE_BYTES = 16 * 1024;
 const SOURCE_FILE = /\.(?:[ch]|go|rs|py|java|[cm]?[jt]sx?)$/;
 /** A name of several parts, such as `read_page` or `readPage`. */
 const NAME = /\b(?=\w*(?:[a-zA-Z]_[a-zA-Z]|[a-z][A-Z]))[A-Za-z]\w{5,29}\b/g;
@@ -53,8 +55,9 @@ export function sampleQueries(root: string, files: string[], random: () => numbe
   /** Different matches of `shape`, all from one file, as the names in one search are about one thing. */
   function draw(shape: RegExp, count = 1): string[] {
     for (;;) {
-      const found = readFileSync(join(root, pick(files)), 'latin1').match(shape) ?? [];
-      if (new Set(found).size < count) continue;
+      const text = readFileSync(join(root, pick(files)), 'latin1');
+      const found = [...new Set(text.match(shape))];
+      if (found.length < count || random() * FULL_CHANCE_BYTES > text.length) continue;
       const drawn = new Set<string>();
       while (drawn.size < count) drawn.add(pick(found));
       return [...drawn];

@@ -1,5 +1,5 @@
 export { rustEngine, rustSource } from './engines/rust-engine.js';
-export { lineMatcher } from './line-matcher.js';
+export { ANY_BRANCH, lineMatcher } from './line-matcher.js';
 export { type Prefilter, prefilterOf, rarity } from './prefilter/prefilter.js';
 export { printTree } from './prefilter/print-tree.js';
 export { type LineQuery, Scanner, type Wanted } from './scanner.js';

@@ -9,8 +9,11 @@ import { needleOf } from './prefilter/needle.js';
 import { forShortLines, prefilterOf, SHORT_LINE } from './prefilter/prefilter.js';
 import { printTree } from './prefilter/print-tree.js';
 import { recent } from './recent.js';
-import { matchesEmpty, someNode } from './syntax/node.js';
+import { matchesEmpty, type Node, someNode } from './syntax/node.js';
 import { treeOf } from './syntax/tree.js';
+
+/** Stands for every branch of an alternation. */
+export const ANY_BRANCH = -1;
 
 export interface LineMatcher {
   /** Text without these bytes has no match. */
@@ -21,6 +24,11 @@ export interface LineMatcher {
   spansInLine(line: string, limit: number): Range[];
   /** Every match in a file's text, for a pattern that crosses lines. */
   spansInText(text: string): Range[];
+  /**
+   * The matcher for text in which only this branch of an alternation can match, by its place in the pattern's tree. V8
+   * skips ahead several times as far for one name as for many.
+   */
+  forBranch(branch: number): LineMatcher;
 }
 
 const NON_ASCII = /[^\0-\x7f]/;
@@ -42,10 +50,18 @@ export function lineEnd(text: string, from: number): number {
   return end < 0 ? text.length : end;
 }
 
+/** What searches whole chunks for a prefilter, or for one branch of it. */
+function findersOf(node: Node): Record<'ascii' | 'any', () => RegExp> {
+  return {
+    ascii: lazy(() => new RegExp(printTree(node, 'ascii'), 'gm')),
+    any: lazy(() => new RegExp(printTree(node, 'any'), 'gu')),
+  };
+}
+
 function build(pattern: Pattern): LineMatcher {
   const prefilter = prefilterOf(pattern);
-  const asciiPrefilter = prefilter && lazy(() => new RegExp(printTree(prefilter.node, 'ascii'), 'gm'));
-  const anyPrefilter = prefilter && lazy(() => new RegExp(printTree(prefilter.node, 'any'), 'gu'));
+  const finders = prefilter && findersOf(prefilter.node);
+  const { ascii: asciiPrefilter, any: anyPrefilter } = finders ?? {};
   const exactOnAnyText = prefilter && !someNode(prefilter.node, (node) => node.kind === 'look' || 'loose' in node);
   const mayBeEmpty = prefilter && matchesEmpty(prefilter.node);
 
@@ -93,11 +109,9 @@ function build(pattern: Pattern): LineMatcher {
     return splits(line) ? line.split('\r').some((piece) => engine.test(piece)) : engine.test(line);
   }
 
-  return {
-    needle: prefilter && needleOf(prefilter.node),
-
-    eachLine(text, ascii, visit) {
-      const finder = (ascii ? asciiPrefilter : anyPrefilter)?.();
+  function eachLineBy(own: typeof finders): LineMatcher['eachLine'] {
+    return (text, ascii, visit) => {
+      const finder = own?.[ascii ? 'ascii' : 'any']();
       // JavaScript's anchors also hold inside a CRLF, which only an empty match can tell.
       const decided =
         prefilter && prefilter.power !== 'filters' && (ascii || exactOnAnyText) && !(mayBeEmpty && text.includes('\r'));
@@ -116,6 +130,20 @@ function build(pattern: Pattern): LineMatcher {
         }
         from = end + 1;
       }
+    };
+  }
+
+  const byBranch: LineMatcher[] = [];
+  const matcher: LineMatcher = {
+    needle: prefilter && needleOf(prefilter.node),
+    eachLine: eachLineBy(finders),
+
+    forBranch(branch) {
+      // The prefilter of an alternation has a branch for each of the pattern's.
+      const node = prefilter?.node.kind === 'either' ? prefilter.node.items[branch] : undefined;
+      if (!node) return matcher;
+      byBranch[branch] ??= { ...matcher, needle: needleOf(node), eachLine: eachLineBy(findersOf(node)) };
+      return byBranch[branch];
     },
 
     spansInLine(line, limit) {
@@ -138,6 +166,7 @@ function build(pattern: Pattern): LineMatcher {
       return (bounded && !/[^\0-\x0c\x0e-\x7f]/.test(text) ? bounded : engineFor(text, false)).spans(text, Infinity);
     },
   };
+  return matcher;
 }
 
 export const lineMatcher: (pattern: Pattern) => LineMatcher = recent(build);

@@ -1,7 +1,7 @@
 // Searches one file, fed as chunks of whole lines in UTF-8. Every backend's lines come from here, so they all agree.
 import { isAscii } from 'node:buffer';
 import type { GrepQuery, Match, Range } from '@grepkit/core';
-import { type LineMatcher, lineEnd, lineMatcher, lineStart } from './line-matcher.js';
+import { ANY_BRANCH, type LineMatcher, lineEnd, lineMatcher, lineStart } from './line-matcher.js';
 
 export type LineQuery = Pick<GrepQuery, 'pattern' | 'invert_match' | 'search_binary'>;
 
@@ -29,20 +29,18 @@ export class Scanner {
   private matches: Match[] = [];
   private held: string[] = [];
   private heldBytes = 0;
-  private readonly matcher: LineMatcher;
-  /** A chunk without it adds nothing to the count. */
-  private readonly needle: Buffer | undefined;
+  private matcher: LineMatcher;
 
   constructor(
     private readonly query: LineQuery,
     private wanted: Wanted = COUNT_ONLY,
   ) {
     this.matcher = lineMatcher(query.pattern);
-    this.needle = query.invert_match ? undefined : this.matcher.needle;
   }
 
-  /** Starts on another file. */
-  reset(wanted: Wanted = COUNT_ONLY): this {
+  /** Starts on another file. `branch` is the only branch of an alternation that can match in it, if that is known. */
+  reset(wanted: Wanted = COUNT_ONLY, branch: number = ANY_BRANCH): this {
+    this.matcher = this.matcher.forBranch(branch);
     this.wanted = wanted;
     this.count = 0;
     this.line = 1;
@@ -58,7 +56,7 @@ export class Scanner {
     this.binary = !this.query.search_binary && chunk.includes(0);
     if (this.binary) return false;
     if (this.query.pattern.crosses_lines) this.hold(chunk);
-    else if (!this.needle || this.isCollecting || chunk.includes(this.needle)) this.search(chunk);
+    else if (this.isCollecting || this.mayCount(chunk)) this.search(chunk);
     return true;
   }
 
@@ -81,6 +79,11 @@ export class Scanner {
 
   private get isCollecting(): boolean {
     return this.count < this.wanted.skip + this.wanted.take;
+  }
+
+  private mayCount(chunk: Buffer): boolean {
+    const { needle } = this.matcher;
+    return !needle || this.query.invert_match || chunk.includes(needle);
   }
 
   private hold(chunk: Buffer): void {

@@ -10,7 +10,7 @@ export type Setup = Record<'build' | 'environment' | 'rights' | 'file system', s
 /** grepkit's own settings, and those that decide where grammars are kept and whether one can be installed. */
 const OTHER_VARIABLE = /^(?:GREPKIT_.*|XDG_CACHE_HOME|LOCALAPPDATA|npm_config_registry|https?_proxy)$/i;
 /** These tune a server, and change no answer. A user sets them for the server alone. */
-const SERVER_VARIABLES = ['GREPKIT_INDEX_MB', 'GREPKIT_FRESHNESS', 'GREPKIT_MCP_TOKEN'];
+const SERVER_VARIABLES = ['GREPKIT_INDEX_MB', 'GREPKIT_CACHE_MB', 'GREPKIT_FRESHNESS', 'GREPKIT_MCP_TOKEN'];
 const PATH_VARIABLES = ['HOME', 'XDG_CONFIG_HOME', 'XDG_CACHE_HOME', 'GIT_CONFIG_GLOBAL', 'GIT_CONFIG_SYSTEM'];
 
 /** The files and folders that the environment tells a search to read. */

@@ -1,4 +1,5 @@
 // Finds the blocks of a segment whose signatures can meet a requirement.
+import { ANY_BRANCH } from '@grepkit/pattern';
 import { bitsOf, SIGNATURE_BITS } from '../signatures/grams.js';
 import { FileKind, type Segment } from '../signatures/segment.js';
 import type { Requirement } from './requirement.js';
@@ -13,18 +14,21 @@ export interface Candidate {
   file: number;
   /** Pairs of a first block and the block after the last. */
   runs: number[];
+  /** The one branch of an alternation that may match in it, or `ANY_BRANCH`. */
+  branch: number;
 }
 
 /** What to look for in each segment. */
 export interface Selection {
-  lookup: Lookup;
+  /** A block is wanted if it meets any of these: one for each branch of an alternation. */
+  branches: Lookup[];
   /** The requirement's texts may be on different lines, and the whole file is needed. */
   byFile: boolean;
   /** Binary files are wanted too. */
   binary: boolean;
 }
 
-export const EVERY_FILE: Selection = { lookup: { all: [] }, byFile: true, binary: true };
+export const EVERY_FILE: Selection = { branches: [{ all: [] }], byFile: true, binary: true };
 
 export function lookupOf(requirement: Requirement): Lookup {
   if (typeof requirement === 'string') return { bits: bitsOf(requirement) };
@@ -124,13 +128,33 @@ function narrow(segment: Segment, lookup: Lookup, byFile: boolean, blocks: Int32
 
 let scratch = new Int32Array(256);
 
+/** Sets the blocks that some branch may match. Returns which branch that is for each of their files. */
+function branchesByFile(segment: Segment, { branches, byFile }: Selection, blocks: Int32Array): Map<number, number> {
+  const { blockFile } = segment;
+  const own = scratch.subarray(blocks.length, 2 * blocks.length);
+  const branchOf = new Map<number, number>();
+  blocks.fill(0);
+  branches.forEach((lookup, branch) => {
+    if (!narrow(segment, lookup, byFile, own.fill(-1))) return;
+    for (let word = 0; word < own.length; word++) (blocks[word] as number) |= own[word] as number;
+    for (let block = nextSet(own, 0, blockFile.length); block < blockFile.length; ) {
+      const file = blockFile[block] as number;
+      branchOf.set(file, branchOf.has(file) ? ANY_BRANCH : branch);
+      block = nextSet(own, segment.firstBlock[file + 1] as number, blockFile.length);
+    }
+  });
+  return branchOf;
+}
+
 /** The files of a segment that may match, in path order. */
-export function candidatesIn(segment: Segment, { lookup, byFile, binary }: Selection): Candidate[] {
+export function candidatesIn(segment: Segment, selection: Selection): Candidate[] {
+  const { branches, byFile, binary } = selection;
   const { kinds, blockFile, firstBlock, paths } = segment;
   const width = segment.rows.length / SIGNATURE_BITS;
-  if (scratch.length < width) scratch = new Int32Array(width);
+  if (scratch.length < 2 * width) scratch = new Int32Array(2 * width);
   const blocks = scratch.subarray(0, width).fill(-1);
-  const isAnyLeft = narrow(segment, lookup, byFile, blocks);
+  const branchOf = branches.length > 1 ? branchesByFile(segment, selection, blocks) : undefined;
+  const isAnyLeft = branchOf ? branchOf.size > 0 : narrow(segment, branches[0] as Lookup, byFile, blocks);
   const unsigned = binary ? segment.unindexed.concat(segment.binaries) : segment.unindexed;
   if (!isAnyLeft && unsigned.length === 0) return [];
   for (const file of unsigned) setFile(segment, file, blocks);
@@ -146,8 +170,10 @@ export function candidatesIn(segment: Segment, { lookup, byFile, binary }: Selec
       while (block < end && has(blocks, block)) block++;
       runs.push(block);
     }
+    const isSigned = (kinds[file] as number) <= FileKind.marked;
+    const branch = (isSigned ? branchOf?.get(file) : undefined) ?? ANY_BRANCH;
     if (binary || kinds[file] !== FileKind.binary)
-      candidates.push({ path: paths[file] as string, segment, file, runs });
+      candidates.push({ path: paths[file] as string, segment, file, runs, branch });
   }
   return candidates;
 }

@@ -113,6 +113,9 @@ function charsShape(node: Node & { kind: 'chars' }): Shape {
   return distinct.length > MAX_CLASS ? UNKNOWN : whole(distinct);
 }
 
+/** Most nodes are the same few letters, which the parser shares between patterns. */
+const shapesOfChars = new WeakMap<Node, Shape>();
+
 function sequence(shapes: Shape[]): Shape {
   // Plain text is joined first, so that it stays one text however many variants come before it.
   const merged: Shape[] = [];
@@ -129,7 +132,8 @@ function shapeOf(node: Node): Shape {
     case 'look':
       return EMPTY;
     case 'chars':
-      return charsShape(node);
+      if (!shapesOfChars.has(node)) shapesOfChars.set(node, charsShape(node));
+      return shapesOfChars.get(node) as Shape;
     case 'concat':
       return sequence(node.items.map(shapeOf));
     case 'either':
@@ -149,7 +153,14 @@ function shapeOf(node: Node): Shape {
   }
 }
 
-/** The requirement holds for a matching line; for a pattern that crosses lines, for the whole file. */
-export function requirementOf({ pattern, invert_match }: Pick<GrepQuery, 'pattern' | 'invert_match'>): Requirement {
-  return invert_match || pattern.dialect !== 'rust' ? NOTHING_REQUIRED : requirementOfShape(shapeOf(treeOf(pattern)));
+type Sought = Pick<GrepQuery, 'pattern' | 'invert_match'>;
+
+/**
+ * One requirement for each branch of an alternation, in order, or just one for any other pattern. A line that
+ * a branch matches meets its requirement; for a pattern that crosses lines, the whole file does.
+ */
+export function requirementsOf({ pattern, invert_match }: Sought): Requirement[] {
+  if (invert_match || pattern.dialect !== 'rust') return [NOTHING_REQUIRED];
+  const tree = treeOf(pattern);
+  return (tree.kind === 'either' ? tree.items : [tree]).map((branch) => requirementOfShape(shapeOf(branch)));
 }

@@ -2,7 +2,7 @@
 // faster than ours. A pattern's prefilter is the cheap test that a line must pass before the exact engine sees it.
 import type { GrepQuery } from '@grepkit/core';
 import { holdsChar, lineMatcher, type Prefilter, prefilterOf, rarity, sizeOf, someNode } from '@grepkit/pattern';
-import { BLOCK_BYTES } from '../signatures/segment.js';
+import type { Segment } from '../signatures/segment.js';
 import { MEGABYTE } from '../store/budget.js';
 import type { Shard } from '../store/shards.js';
 import { candidatesIn, type Selection } from './lookup.js';
@@ -10,9 +10,9 @@ import type { View } from './views.js';
 
 /** A tree this small is answered here, whatever the pattern. */
 const SMALL_TREE_BYTES = 16 * MEGABYTE;
-/** A prefilter that is less rare lets so many lines through that the exact engine sets the pace. */
-const SELECTIVE_PREFILTER = 14;
-/** The share of the blocks that can be confirmed in the time of a cold scan: by the prefilter, and by the exact engine. */
+/** About three letters. A prefilter that is less rare lets so many lines through that the exact engine sets the pace. */
+const SELECTIVE_PREFILTER = 13;
+/** The share of the text that can be confirmed in the time of a cold scan: by the prefilter, and by the exact engine. */
 const PREFILTER_SHARE = 0.4;
 const EXACT_ENGINE_SHARE = 0.08;
 /** One shard in this many is looked at for the estimate. */
@@ -37,16 +37,19 @@ function unindexedBytes(shards: Shard[]): number {
   return bytes;
 }
 
-/** An estimate of the share of blocks that the selection doesn't rule out. */
+const bytesBefore = ({ blockEnd }: Segment, block: number): number => blockEnd[block - 1] ?? 0;
+const bytesIn = ({ base }: Shard): number => bytesBefore(base, base.blockEnd.length);
+
+/** An estimate of the share of the text that the selection doesn't rule out. */
 function shareLeft(shards: Shard[], selection: Selection): number {
-  let blocks = 0;
+  let bytes = 0;
   let left = 0;
-  for (const { base } of shards.filter((_, i) => i % SAMPLE_STEP === 0)) {
-    blocks += base.blockFile.length;
-    for (const { runs } of candidatesIn(base, selection))
-      left += runs.reduce((sum, block, i) => sum + (i % 2 ? block : -block), 0);
+  for (const shard of shards.filter((_, i) => i % SAMPLE_STEP === 0)) {
+    bytes += bytesIn(shard);
+    for (const { segment, runs } of candidatesIn(shard.base, selection))
+      left += runs.reduce((sum, block, i) => sum + (i % 2 ? 1 : -1) * bytesBefore(segment, block), 0);
   }
-  return left / blocks;
+  return left / bytes;
 }
 
 /** The reason to leave a query to a cold scan, or nothing if the index should answer it. */
@@ -64,9 +67,9 @@ export function whyNotWorthIt(query: GrepQuery, views: View[], selection: Select
   const isPrefiltered = prefilter && (prefilter.power !== 'filters' || rarity(prefilter.node) >= SELECTIVE_PREFILTER);
   // With exact bytes to look for, a full scan here is as fast as ripgrep's, and needs no walk.
   if (isPrefiltered && (lineMatcher(pattern).needle || outrunsRipgrep(prefilter))) return undefined;
-  if (isPrefiltered && views.every(({ tree }) => tree.budget.keepsText)) return undefined;
+  if (isPrefiltered && views.every(({ tree }) => tree.budget.layout.keepsText)) return undefined;
   const share = shareLeft(shards, selection);
-  const bytesLeft = share * shards.reduce((sum, { base }) => sum + base.blockFile.length, 0) * BLOCK_BYTES;
+  const bytesLeft = share * shards.reduce((sum, shard) => sum + bytesIn(shard), 0);
   const isFaster = bytesLeft <= SMALL_TREE_BYTES || share < (isPrefiltered ? PREFILTER_SHARE : EXACT_ENGINE_SHARE);
   return isFaster ? undefined : 'it can rule out too little for this pattern';
 }

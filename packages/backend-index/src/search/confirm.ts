@@ -9,8 +9,8 @@ export interface ConfirmTask {
   /** Absolute paths. */
   files: string[];
   /**
-   * For each file, how many regions it has, and for each of those its start and end in bytes and its first line.
-   * A file with none is read whole. One flat list crosses to a worker fastest.
+   * For each file, the branch that may match in it, how many regions it has, and for each of those its start and end
+   * in bytes and its first line. A file with none is read whole. One flat list crosses to a worker fastest.
    */
   regions: number[];
 }
@@ -49,11 +49,12 @@ export function confirm(
   const confirmed: Confirmed = { counts: [], matches: [] };
   let next = 0;
   for (let i = 0; i < files.length; i++) {
-    const first = next + 1;
-    next = first + 3 * (regions[next] as number);
+    const branch = regions[next] as number;
+    const first = next + 2;
+    next = first + 3 * (regions[next + 1] as number);
     const window = wanted > 0 ? { skip: 0, take: wanted, ranges: MAX_RANGES } : undefined;
     const text = texts[i];
-    let scanner = forRegions.reset(window);
+    let scanner = forRegions.reset(window, branch);
     let fd = -1;
     try {
       if (!text) fd = openFile(files[i] as string);

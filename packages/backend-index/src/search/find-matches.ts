@@ -2,6 +2,7 @@
 // workers share.
 import type { FoundFile, GrepQuery, SearchContext } from '@grepkit/core';
 import { countedFiles } from '@grepkit/files';
+import { ANY_BRANCH } from '@grepkit/pattern';
 import type { Candidate } from '../plan/lookup.js';
 import type { View } from '../plan/views.js';
 import { CONFIRM_WORKERS, type IndexPool } from '../pool.js';
@@ -35,12 +36,12 @@ const FIRST_PAGE_MS = 5;
 /** A search of this cost is worth starting workers for. */
 const LARGE_SEARCH_COST = 32 * 2 ** 20;
 
-function addCandidate(batch: Batch, view: View, { path, segment, file, runs }: Candidate): void {
+function addCandidate(batch: Batch, view: View, { path, segment, file, runs }: Candidate, branch: number): void {
   const { blockEnd, blockLine, firstBlock, kinds, text } = segment;
   const { task } = batch;
   const { regions } = task;
   const origin = blockEnd[(firstBlock[file] as number) - 1] ?? 0;
-  const countAt = regions.push(0) - 1;
+  const countAt = regions.push(branch, 0) - 1;
   const isHeld = text !== undefined && (kinds[file] as number) <= FileKind.marked;
   let bytes = 0;
   if (kinds[file] === FileKind.plain || isHeld) {
@@ -86,7 +87,8 @@ export function findMatches(
     for (const [view, files] of candidates) {
       for (const candidate of files) {
         batch ??= newBatch();
-        addCandidate(batch, view, candidate);
+        // Compiling a branch by itself doesn't pay in a search that ends with its first task.
+        addCandidate(batch, view, candidate, spent > 0 ? candidate.branch : ANY_BRANCH);
         if (batch.cost < Math.min(MAX_TASK_COST, FIRST_TASK_COST + spent / 4)) continue;
         spent += batch.cost;
         if (spent > LARGE_SEARCH_COST) pool.warm(CONFIRM_WORKERS);

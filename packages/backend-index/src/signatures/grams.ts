@@ -7,7 +7,7 @@
 
 export const SHORT_GRAM = 3;
 export const LONG_GRAM = 5;
-/** A block of 4 KB sets about a quarter of them. Each hash below keeps its top 12 bits. */
+/** A block of 4 KB sets about a quarter of them, and one of 1 KB a tenth. Each hash below keeps its top 12 bits. */
 export const SIGNATURE_BITS = 4096;
 
 /** U+FFFD, which stands for each byte that is not UTF-8. */

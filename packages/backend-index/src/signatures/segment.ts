@@ -9,9 +9,18 @@ import { FOLDS_TO_ASCII } from '@grepkit/pattern';
 import { REPLACEMENT, REPLACEMENT_BITS, sign } from './grams.js';
 import { marks, rowsOf, takeMarks } from './slicer.js';
 
-export const BLOCK_BYTES = 4096;
-/** A shorter piece at the end of a file joins the block before it. */
-const MIN_BLOCK_BYTES = 1024;
+/** What a tree's memory allows. */
+export interface Layout {
+  /** The files' text is held beside the index. */
+  keepsText: boolean;
+  blockBytes: number;
+}
+
+/** A larger file is nearly always generated. It repeats itself, so its blocks can be large and still have few grams. */
+const LARGE_FILE_BYTES = 512 * 1024;
+const LARGE_FILE_BLOCK_BYTES = 8192;
+/** A piece at the end of a file that is under this share of a block joins the block before it. */
+const MIN_BLOCK_SHARE = 0.25;
 /** A larger file is usually a log or a dump, and would take much of the memory. It is scanned instead. */
 export const MAX_INDEXED_BYTES = 64 * 2 ** 20;
 
@@ -32,7 +41,7 @@ export interface SegmentTask {
   sizes: number[];
   /** The `mtimeMs` that each file is expected to have, or NaN for one that is to stay unindexed. */
   times: number[];
-  keepText: boolean;
+  layout: Layout;
 }
 
 export interface SegmentData {
@@ -58,6 +67,10 @@ export interface SegmentData {
 }
 
 export interface Segment extends SegmentData, Pick<SegmentTask, 'paths' | 'sizes'> {}
+
+export function blockBytesFor(fileBytes: number, { blockBytes }: Layout): number {
+  return fileBytes > LARGE_FILE_BYTES ? LARGE_FILE_BLOCK_BYTES : blockBytes;
+}
 
 const head = Buffer.alloc(3);
 const FOLDING = new RegExp(`[${Object.keys(FOLDS_TO_ASCII).join('')}]`, 'g');
@@ -86,7 +99,7 @@ export function isStamped({ sizes, times }: Pick<SegmentTask, 'sizes' | 'times'>
   return size === sizes[file] && mtimeMs === times[file];
 }
 
-export function buildSegment({ root, paths, sizes, times, keepText }: SegmentTask): SegmentData {
+export function buildSegment({ root, paths, sizes, times, layout }: SegmentTask): SegmentData {
   const firstBlock: number[] = [];
   const blockFile: number[] = [];
   const blockEnd: number[] = [];
@@ -105,16 +118,17 @@ export function buildSegment({ root, paths, sizes, times, keepText }: SegmentTas
   function addFile(file: number, fd: number): number {
     if (!isStamped({ sizes, times }, file, fd)) return FileKind.unindexed;
     const start = offset;
+    const blockBytes = blockBytesFor(sizes[file] as number, layout);
     let line = 1;
     for (const chunk of descriptorChunks(fd)) {
       if (chunk.includes(0)) return FileKind.binary;
       if (offset - start > 2 * MAX_INDEXED_BYTES) return FileKind.unindexed;
       const ascii = isAscii(chunk);
       const words = viewOf(chunk);
-      if (keepText) texts.push(Buffer.from(chunk));
+      if (layout.keepsText) texts.push(Buffer.from(chunk));
       for (let from = 0, to = 0; from < chunk.length; from = to) {
-        to = chunk.indexOf(10, from + BLOCK_BYTES) + 1;
-        if (to === 0 || chunk.length - to < MIN_BLOCK_BYTES) to = chunk.length;
+        to = chunk.indexOf(10, from + blockBytes) + 1;
+        if (to === 0 || chunk.length - to < blockBytes * MIN_BLOCK_SHARE) to = chunk.length;
         if (!ascii) signAsRead(chunk.subarray(from, to));
         const newlines = sign(chunk, words, from, to, marks);
         addBlock(file, line, to - from);
@@ -156,7 +170,7 @@ export function buildSegment({ root, paths, sizes, times, keepText }: SegmentTas
     blockLine: Uint32Array.from(blockLine),
     rows: rowsOf(blockFile.length),
     // It is copied, because a small Buffer shares its memory and so can't be handed to another thread.
-    ...(keepText && { text: new Uint8Array(Buffer.concat(texts)) }),
+    ...(layout.keepsText && { text: new Uint8Array(Buffer.concat(texts)) }),
   };
 }
 

@@ -24,7 +24,7 @@ export function statusOf({
   const parts = [
     `${budget.files} files (${megabytes(budget.textBytes)})`,
     ...(unsettled.count > 0 ? [`${unsettled.count} of them scanned while changing`] : []),
-    `${megabytes(memoryOf(shards))} of memory${budget.keepsText ? ' with the text' : ''}`,
+    `${megabytes(memoryOf(shards))} of memory${budget.layout.keepsText ? ' with the text' : ''}`,
     `${megabytes(words.bytes)} for words${words.isComplete ? '' : ' so far'}`,
     `built in ${Math.round(buildMs)} ms`,
     `fresh by ${workspace.describe()}`,

@@ -148,11 +148,13 @@ export class TreeIndex {
 
   private async reindex(changes: FileChanges): Promise<void> {
     const { budget, workspace, unsettled } = this;
-    const keptText = budget.keepsText;
+    const before = budget.layout;
     for (const [path, size] of changes) budget.resize(sizeOfFile(this.shards, path), size);
     budget.decide();
     this.words.makeRoom();
-    if (keptText && !budget.keepsText)
+    const { layout } = budget;
+    // The text goes first, to make room for the new shards.
+    if (before.keepsText && layout !== before)
       this.shards = this.shards.map(({ base, patches }) => ({ base: { ...base, text: undefined }, patches }));
 
     const builder = new SegmentBuilder(this.pool);
@@ -160,14 +162,20 @@ export class TreeIndex {
       const times = paths.map(
         (path) => (unsettled.has(path) ? undefined : workspace.stampOf(path)?.mtimeMs) ?? Number.NaN,
       );
-      return builder.build({ root: this.options.root, paths, sizes, times, keepText: budget.keepsText && isBase });
+      return builder.build({
+        root: this.options.root,
+        paths,
+        sizes,
+        times,
+        layout: isBase ? layout : { ...layout, keepsText: false },
+      });
     };
     this.indexing = { builder, since: performance.now() };
     const patience = setTimeout(() => {
       for (const stopWaiting of this.waiting) stopWaiting(BEHIND);
     }, PATIENCE_MS);
     try {
-      const shards = await withChanges(this.shards, changes, build, budget.keepsText && !keptText);
+      const shards = await withChanges(this.shards, changes, build, layout !== before);
       if (!this.failure) this.shards = shards;
       this.pool.shrink(CONFIRM_WORKERS);
     } finally {

@@ -6,11 +6,12 @@ const FEW_TARGETS = 8;
 
 /** What `path` is called from inside `folder`. */
 export function pathBelow(path: string, folder: string): string {
-  return path.slice(childPath(folder, '').length);
+  return folder === '' ? path : path.slice(childPath(folder, '').length);
 }
 
 /** Returns a function that gives the named paths that a path is, or is under. */
 export function targetsOver(targets: readonly Target[]): (path: string) => readonly Target[] {
+  if (targets.length === 1 && targets[0]?.path === '') return () => targets;
   if (targets.length <= FEW_TARGETS) return (path) => targets.filter((target) => isWithin(path, target.path));
   const named = new Map(targets.map((target) => [target.path, target]));
   return (path) => {

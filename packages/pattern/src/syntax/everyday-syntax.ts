@@ -19,10 +19,14 @@ const REPETITIONS: Record<string, string> = { '*': '{0,}', '+': '{1,}', '?': '{0
 const MAX_DEPTH = 30;
 const UNUSUAL = Symbol('unusual syntax');
 
+const classMembers: Record<string, number[]> = {};
+/** The nodes of single ASCII characters, by code: first as they are, and then in either case. */
+const charNodes: Node[] = [];
+
 /** On ASCII, JavaScript's classes are Rust's. */
 function membersOf(source: string): number[] {
-  const regex = new RegExp(source);
-  return ASCII.filter((code) => regex.test(String.fromCharCode(code)));
+  classMembers[source] ??= ASCII.filter((code) => new RegExp(source).test(String.fromCharCode(code)));
+  return classMembers[source];
 }
 
 function rangesOf(codes: number[]): CharRange[] {
@@ -53,6 +57,13 @@ function parse(tokens: Token[], { ignore_case, dot_matches_newline }: Pattern): 
     return code;
   }
 
+  function char(code: number): Node {
+    if (code >= 0x80) return { kind: 'chars', ranges: [[code, code]] };
+    const slot = code + (ignore_case ? 0x80 : 0);
+    charNodes[slot] ??= { kind: 'chars', ranges: rangesOf(folded([code])) };
+    return charNodes[slot];
+  }
+
   function set(isNegated: boolean): Node {
     const codes: number[] = [];
     let isLoose = false;
@@ -81,7 +92,7 @@ function parse(tokens: Token[], { ignore_case, dot_matches_newline }: Pattern): 
 
   function atom(depth: number): Node {
     const { kind, text } = tokens[at] as Token;
-    if (kind === 'char') return { kind: 'chars', ranges: rangesOf(folded([takeChar()])) };
+    if (kind === 'char') return char(takeChar());
     at++;
     const look = LOOKS.get(text);
     if (look) return { kind: 'look', look };

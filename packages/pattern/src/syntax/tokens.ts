@@ -48,6 +48,8 @@ export function tokenize(source: string): Token[] {
     const char = String.fromCodePoint(source.codePointAt(at) ?? 0);
     const first = setJustOpened;
     setJustOpened = false;
+    // Most of a pattern is names, and nothing from `_` to `z` is syntax.
+    if (char >= '_' && char <= 'z') return { kind: 'char', text: char, char };
     if (char === '\\') {
       const escaped = take(ESCAPE, 'escape');
       return escaped ? escapeToken(escaped.text) : { kind: 'syntax', text: char };
