@@ -13,7 +13,14 @@ export default defineConfig({
   test: {
     testTimeout: 120_000,
     projects: [
-      { extends: true, test: { name: 'main', include: ['{packages,apps}/*/test/**/*.test.ts', 'test/*.test.ts'] } },
+      {
+        extends: true,
+        test: {
+          name: 'main',
+          include: ['{packages,apps}/*/test/**/*.test.ts', 'test/*.test.ts'],
+          globalSetup: 'test/support/private-cache.ts',
+        },
+      },
       // These need the npm registry.
       {
         extends: true,

@@ -9,7 +9,12 @@ export const PROTOCOLS = ['2025', '2026'];
 /** `wrapper` is a command that runs the server, such as `unshare`. */
 export function stdio(cwd, args = [], env = {}, wrapper = []) {
   const [command, ...rest] = [...wrapper, process.execPath, MCP, ...args];
-  return new StdioClientTransport({ command, args: rest, cwd, env: { GREPKIT_NO_INSTALL: '1', ...env } });
+  return new StdioClientTransport({
+    command,
+    args: rest,
+    cwd,
+    env: { GREPKIT_NO_INSTALL: '1', XDG_CACHE_HOME: process.env.XDG_CACHE_HOME, ...env },
+  });
 }
 
 /** A client with `listRoots` declares roots, and answers with the URIs that it gives. */

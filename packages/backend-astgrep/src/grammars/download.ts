@@ -60,7 +60,7 @@ export async function downloadGrammar(name: string, pin: Pin, options: DownloadO
   const npm = findNpm(options.trees);
   if (!npm) {
     const remedy = `Put npm on the PATH, or install @ast-grep/lang-${name} beside grepkit.`;
-    throw new SearchError('UNSUPPORTED', 'npm is not on the PATH, outside the searched folder', remedy);
+    throw new SearchError('UNSUPPORTED', 'npm is not on the PATH, outside the searched folder.', remedy);
   }
   const failure = `${library}.failed`;
   const failed = await stat(failure).catch(() => undefined);

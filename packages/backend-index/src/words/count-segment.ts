@@ -5,7 +5,7 @@ import { descriptorChunks, openFile } from '@grepkit/files';
 import { TableBuilder, Tally } from '@grepkit/pattern/words';
 import { isStamped, type SegmentTask } from '../signatures/segment.js';
 
-export type WordsTask = Omit<SegmentTask, 'keepText'>;
+export type WordsTask = Omit<SegmentTask, 'layout'>;
 
 /** Nothing for a file that is not the one that was stamped, or can't be read. A search reads it, and says what is wrong. */
 function tallyOf(task: WordsTask, file: number): Tally | undefined {
