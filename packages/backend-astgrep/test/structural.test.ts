@@ -112,11 +112,15 @@ test('an empty result says when an ignored file matches', async () => {
 
 test('choosing files by their words never loses a match, and no reading loses one of ast-grep', () => {
   const folder = new URL('../src/structural/', import.meta.url);
-  const statements = readdirSync(folder).flatMap((name) =>
-    parse('typescript', readFileSync(new URL(name, folder), 'utf8'))
-      .findAll({ rule: { any: ['lexical_declaration', 'return_statement', 'if_statement'].map((kind) => ({ kind })) } })
-      .filter((node) => node.text().length < 200 && !/[$`]/.test(node.text())),
-  );
+  const statements = readdirSync(folder)
+    .filter((name) => name.endsWith('.ts'))
+    .flatMap((name) =>
+      parse('typescript', readFileSync(new URL(name, folder), 'utf8'))
+        .findAll({
+          rule: { any: ['lexical_declaration', 'return_statement', 'if_statement'].map((kind) => ({ kind })) },
+        })
+        .filter((node) => node.text().length < 200 && !/[$`]/.test(node.text())),
+    );
   const samples = statements.map((node) => ({ text: node.text(), tree: parse('typescript', node.text()) }));
   const fragments = samples.flatMap(({ tree }) =>
     tree.findAll({

@@ -51,7 +51,8 @@ function matchLines(match: Match, { line_number = true, column }: TextOptions): 
   const head = `${number(line)}${column ? `:${match.column}` : ''}${tags.map((tag) => ` ${tag}`).join('')}`;
   if (parts?.length) return parts.map((part) => `${head}:${visible(part)}`);
   const whole = text_before + match.text + text_after;
-  return whole.split('\n').map((part, i) => `${i === 0 ? head : number(line + i)}:${visible(part)}`);
+  const lines = whole.split('\n').map((part, i) => `${i === 0 ? head : number(line + i)}:${visible(part)}`);
+  return [...lines, ...(match.replacement?.split('\n') ?? []).map((part) => `=> ${visible(part)}`)];
 }
 
 function fileLines(path: string, matches: Match[], definitions: Definition[], options: TextOptions): string[] {

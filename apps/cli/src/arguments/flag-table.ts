@@ -10,7 +10,7 @@ export interface Draft {
   /** Values for the action's operand that came by its flag, and not as the first argument. */
   operands: string[];
   host: HostChoices;
-  printing: { concise?: boolean; json?: boolean; null?: boolean; quiet?: boolean; color?: string };
+  printing: { concise?: boolean; json?: boolean; diff?: boolean; null?: boolean; quiet?: boolean; color?: string };
 }
 
 export interface Flag {
@@ -152,5 +152,7 @@ export function flagsOf(action: Action): FlagGroup[] {
     .filter(([name]) => name !== operand && name !== argumentsFill)
     .flatMap(([name, field]) => flagsOfField(name, field));
   if (operandFlag) flags.push({ ...operandFlag, apply: ({ operands }, value) => operands.push(value) });
+  if (specOf(action).fields.includes('rewrite'))
+    flags.push(printingFlag('--diff', 'diff', 'Print every replacement as one patch for git apply'));
   return [{ title: 'What to search:', flags }, HOST_FLAGS, OUTPUT_FLAGS];
 }

@@ -25,8 +25,8 @@ export interface HostChoices {
 }
 
 export interface OutputChoices {
-  /** `stream` prints every result as grep does. The others print one page: in that way, as an agent's text, or as JSON. */
-  mode: 'stream' | 'lines' | 'concise' | 'json';
+  /** `stream` prints every result as grep does, and `patch` as a diff. The others print one page: in that way, as an agent's text, or as JSON. */
+  mode: 'stream' | 'lines' | 'concise' | 'json' | 'patch';
   /** The page gets the labels and context that a tool call would. */
   forAgent: boolean;
   /** Only the exit code is wanted. */

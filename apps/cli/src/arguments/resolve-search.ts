@@ -28,9 +28,18 @@ function requestOf(action: Action, { fields, operands }: Draft, args: string[]):
 }
 
 function modeOf(action: Action, { fields, printing }: Draft): OutputChoices['mode'] {
+  if (printing.diff) {
+    const isPage = printing.json || printing.concise || [...PAGE_FIELDS, 'output_mode'].some((name) => name in fields);
+    if (!isPage && !printing.quiet) return 'patch';
+    throw new SearchError(
+      'INVALID_REQUEST',
+      '--diff prints the whole search.',
+      'Leave out the flags for pages and other output.',
+    );
+  }
   if (printing.json || (fields.response_format ?? 'concise') !== 'concise') return 'json';
-  // Lines as grep prints them have no place for a whole definition.
-  if (printing.concise || fields.definitions || !specOf(action).streams) return 'concise';
+  // Lines as grep prints them have no place for a whole definition or a replacement.
+  if (printing.concise || fields.definitions || fields.rewrite || !specOf(action).streams) return 'concise';
   return PAGE_FIELDS.some((name) => name in fields) ? 'lines' : 'stream';
 }
 

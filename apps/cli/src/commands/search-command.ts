@@ -117,6 +117,11 @@ export async function searchCommand({ request, host, output }: SearchInvocation,
     rename: (file) => (file.path === stdinCopy ? { ...file, path: STDIN_NAME } : file),
   };
   try {
+    if (output.mode === 'patch') {
+      const { found, hints } = await (await import('./print-patch.js')).printPatch(searcher, job, host.root);
+      printHints(hints);
+      return exitCode(found, hints);
+    }
     return await (output.mode === 'stream' ? printStream(job) : printPage(job));
   } catch (error) {
     // A reader such as `head` has all that it wants.

@@ -74,8 +74,7 @@ async function outputOf({ name, input }: Job, libraries: Libraries): Promise<unk
     const parts = await extractLabelsAt(language, text, input.places);
     return parts && packFacts(parts).toString('base64');
   }
-  const rule = input.rules.find((each) => each.lang === language.name);
-  return rule ? findMatches(language, rule, text) : { matches: [] };
+  return findMatches(language, input.rules, text);
 }
 
 export async function runJob(job: Job, libraries: Libraries): Promise<Reply> {

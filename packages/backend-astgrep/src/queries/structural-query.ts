@@ -9,18 +9,24 @@ import {
 } from '@grepkit/core';
 import { lacksGrammar } from '../grammars/locate.js';
 import { LANGUAGES } from '../languages/list.js';
-import { languageOf, languagesFor } from '../languages/lookup.js';
+import { languageOf } from '../languages/lookup.js';
 import type { Pool } from '../parsers/pool.js';
 import type { Language } from '../rules/language.js';
 import type { CompiledRule } from '../structural/compiled-rule.js';
 import type { NodeMatch } from '../structural/find-matches.js';
 import { needsOfAny, rarest } from '../structural/needs.js';
-import { requestedRule } from '../structural/requested-rule.js';
-import { explainNoMatch, isWellFormed, rejected } from '../structural/verdict.js';
-import { FileRun } from './file-run.js';
+import { type RequestedRule, requestedRules } from '../structural/request/requested-rules.js';
+import { explainNoMatch, isWellFormed, notRewrittenHint, type Place, rejected } from '../structural/request/verdict.js';
+import { type Answer, FileRun } from './file-run.js';
 
-function toMatch([line, column, end_line, text, captures]: NodeMatch): Match {
-  return { line, column, end_line, text, ranges: [[0, text.length]], captures };
+interface PreparedRule extends RequestedRule {
+  /** One for each language, and those of them that are worth running. */
+  compiled: CompiledRule[];
+  usable: CompiledRule[];
+}
+
+function toMatch([line, column, end_line, text, captures, rewrite]: NodeMatch): Match {
+  return { line, column, end_line, text, ranges: [[0, text.length]], captures, ...rewrite };
 }
 
 /** The languages to search, installing those that the request names. */
@@ -55,30 +61,45 @@ function prefilter(rules: CompiledRule[]): string | undefined {
   return words?.map((word) => escapeRegex(word)).join('|');
 }
 
+/** Throws if no language takes the rule. */
+async function compileFor(asked: RequestedRule, languages: Language[], run: FileRun): Promise<PreparedRule> {
+  const wanted = languages.filter((language) => asked.languages?.includes(language) ?? true);
+  const langs = wanted.filter((language) => run.hasGrammar(language)).map((language) => language.name);
+  const compiled = await run.pool.compile(asked.config, langs, run.context.signal);
+  const usable = usableRules(compiled);
+  if (usable.length === 0 && !run.context.signal.aborted) throw rejected(compiled);
+  return { ...asked, compiled, usable };
+}
+
 export async function* searchStructure(
   query: StructuralQuery,
   context: SearchContext,
   pool: Pool,
 ): AsyncGenerator<FoundFile[]> {
-  const { config, lang } = await requestedRule(query);
-  const only = lang === undefined ? undefined : languagesFor(lang);
+  const asked = await requestedRules(query);
+  const isEverywhere = asked.some(({ languages }) => !languages);
+  const only = isEverywhere ? undefined : [...new Set(asked.flatMap(({ languages = [] }) => languages))];
   const run = new FileRun(pool, query.scope, context, only, query.is_probe ? [] : undefined);
-  const languages = await languagesToSearch(run);
-  const langs = languages.filter((language) => run.hasGrammar(language)).map((language) => language.name);
-  const compiled = await pool.compile(config, langs, context.signal);
+  const named = asked.flatMap(({ languages = [] }) => languages);
+  if (isEverywhere) for (const language of named) await run.install(language);
+  const languages = [...new Set([...(await languagesToSearch(run)), ...named])];
+  const prepared = await Promise.all(asked.map((each) => compileFor(each, languages, run)));
   if (context.signal.aborted) return;
-  const rules = usableRules(compiled);
-  if (rules.length === 0) throw rejected(compiled);
+  const rules = prepared.flatMap(({ usable }) => usable);
 
   const searched = new Set<string>();
+  const notRewritten: Place[] = [];
   let found = false;
-  yield* run.each(run.files(query.include_zero ? undefined : prefilter(rules)), (file) => {
+  const answer = (file: FoundFile): Answer => {
     const { path, content } = file;
-    const language = run.languageOf(file);
+    const covering = prepared.filter(({ covers }) => covers?.(path) ?? true);
+    const language = covering.length > 0 && run.languageOf(file);
     if (!language || !languages.includes(language)) return undefined;
     if (!run.hasGrammar(language)) return run.skip(path, lacksGrammar(language));
     const source = run.source(file, language);
-    const own = rules.filter((rule) => rule.lang === language.name || rule.lang === source.borrower);
+    const own = covering
+      .flatMap(({ usable }) => usable)
+      .filter((rule) => rule.lang === language.name || rule.lang === source.borrower);
     if (own.length === 0) return query.include_zero ? { path, count: 0 } : undefined;
     searched.add(language.name);
     return run.parse(path, 'match', { ...source, rules: own }).then((output) => {
@@ -88,11 +109,20 @@ export async function* searchStructure(
       // A file in doubt may not be listed as one without a match.
       if (matches.length === 0 && (!query.include_zero || lineInDoubt !== undefined)) return undefined;
       found ||= matches.length > 0;
+      for (const [line, , , , , rewrite] of matches) {
+        if (rewrite && rewrite.replacement === undefined) notRewritten.push({ path, line });
+      }
       return { path, content, count: matches.length, matches: matches.map(toMatch) };
     });
-  });
+  };
+  try {
+    yield* run.each(run.files(query.include_zero ? undefined : prefilter(rules)), answer);
+  } finally {
+    // A caller that stops at a full page must hear of them too.
+    if (notRewritten.length > 0 && !query.is_probe) context.hint(notRewrittenHint(notRewritten));
+  }
   // A pattern is judged only if it had its chance to match in every file.
   if (found || query.is_probe || context.signal.aborted || run.lostParser) return;
-  const hint = explainNoMatch(compiled, searched);
+  const [hint] = prepared.map(({ compiled }) => explainNoMatch(compiled, searched));
   if (hint) context.hint(hint);
 }

@@ -2,81 +2,24 @@
 
 import { messageOf } from '@grepkit/core';
 import type { Language } from '../rules/language.js';
-import { parse } from '../tree/native-parser.js';
-import { kindOf, type Rule } from '../tree/node.js';
-import type { CompiledRule, RuleConfig } from './compiled-rule.js';
-import { type Needs, needsOfAny } from './needs.js';
-import { needsOfNode, type Tokens, telltaleOf, tokensOf } from './pattern-needs.js';
-import { capturesIn, firstOfKind, hasErrors, innermost, parsePattern } from './pattern-tree.js';
-import { byParts, intendedReadings, patternOf, withOptionalParts } from './readings.js';
-
-/** What is gathered while one rule is compiled. */
-interface Compilation extends Pick<CompiledRule, 'captures' | 'patterns'> {
-  language: Language;
-  tokens: Tokens;
-}
-
-interface Branch {
-  rule: Rule;
-  needs: Needs;
-}
+import type { Rule } from '../tree/node.js';
+import { anyOf, type Branch, type Compilation, compilePattern, rejection } from './compile-pattern.js';
+import type { CompiledRule, Expansion, Fix, Matcher, RuleConfig, RuleCore } from './compiled-rule.js';
+import type { Needs } from './needs.js';
+import { telltaleOf } from './pattern-needs.js';
+import { checkVariables } from './rewrite/check-variables.js';
+import { CHAIN } from './shape.js';
 
 const RELATIONS = ['inside', 'has', 'precedes', 'follows'] as const;
+/** Ends the name of a utility rule's twin, which matches only code that has nothing but what its patterns mention. */
+const WHOLE = '--whole';
 
-function rejection(language: Language, config: RuleConfig): string | undefined {
-  try {
-    // Through JSON, as it will travel: ast-grep takes an undefined field for a wrong one.
-    parse(language.name, '').find(JSON.parse(JSON.stringify(config)));
-    return undefined;
-  } catch (error) {
-    // ast-grep quotes the pattern with its own stand-in for `$`.
-    return messageOf(error)
-      .replace(/µ+(?=[A-Z_])|µµµ/g, (sigils) => '$'.repeat(sigils.length))
-      .split(/\s*\|->/)
-      .at(-1);
-  }
+function mapValues<From, To>(record: Record<string, From> | undefined, map: (value: From) => To): Record<string, To> {
+  return Object.fromEntries(Object.entries(record ?? {}).map(([name, value]) => [name, map(value)]));
 }
 
-function compilePattern(pattern: NonNullable<Rule['pattern']>, compilation: Compilation): Branch {
-  const { language } = compilation;
-  const { context, selector, strictness } =
-    typeof pattern === 'string' ? { context: pattern, selector: undefined, strictness: undefined } : pattern;
-  if (typeof context !== 'string') throw new Error('a pattern must be text, or an object with a `context`');
-  compilation.captures.push(...capturesIn(context));
-  const root = parsePattern(language, context);
-  const node = (selector && firstOfKind(root, String(selector))) || innermost(root);
-  const written = { rule: { pattern }, needs: needsOfNode(language, node, context, strictness) };
-  const readings = selector ? [] : intendedReadings(language, context.trim());
-  const parsedAs = selector && !hasErrors(root, context) ? node : readings[0]?.node;
-  compilation.patterns.push({ source: context, kind: parsedAs && kindOf(parsedAs) });
-
-  for (const token of tokensOf(readings[0]?.node ?? node, readings[0]?.context ?? context))
-    compilation.tokens.set(...token);
-
-  // Out of context, a fragment may be several nodes, or fall apart into one bare keyword.
-  const isLost =
-    readings.length > 0 && (!node.isNamed() || rejection(language, { rule: { pattern, kind: kindOf(root) } }));
-  const branches: Branch[] = isLost ? [] : [written];
-  for (const reading of readings) {
-    const needs = needsOfNode(language, reading.node, reading.context, strictness);
-    const rules = reading.context === context.trim() ? [] : [patternOf(reading, strictness)];
-    if (strictness !== 'cst') {
-      const parts = strictness === 'signature' ? undefined : byParts(reading, strictness);
-      rules.push(
-        ...withOptionalParts(reading).map((variant) => patternOf(variant, strictness)),
-        ...(parts ? [parts] : []),
-      );
-    }
-    branches.push(...rules.map((rule) => ({ rule, needs })));
-  }
-  return anyOf(branches.length > 0 ? branches : [written]);
-}
-
-function anyOf(branches: Branch[]): Branch {
-  return { rule: { any: branches.map(({ rule }) => rule) }, needs: needsOfAny(branches.map(({ needs }) => needs)) };
-}
-
-function compile(given: Rule, compilation: Compilation): Branch {
+/** `isWhole` holds for the matched node and what is in it, which are all that a fix replaces. */
+function compile(given: Rule, compilation: Compilation, isWhole = false): Branch {
   if (typeof given !== 'object' || given === null || Array.isArray(given)) {
     throw new Error(`expected a rule such as {pattern: ...} or {kind: ...}, not ${JSON.stringify(given)}`);
   }
@@ -84,16 +27,17 @@ function compile(given: Rule, compilation: Compilation): Branch {
   if (![all, any ?? []].every(Array.isArray)) throw new Error('`all` and `any` each take a list of rules');
   // The pattern goes first, as in ast-grep, so that the other parts see its captures.
   const parts = [
-    ...(pattern === undefined ? [] : [compilePattern(pattern, compilation)]),
-    ...all.map((each) => compile(each, compilation)),
-    ...(any ? [anyOf(any.map((each) => compile(each, compilation)))] : []),
+    ...(pattern === undefined ? [] : [compilePattern(pattern, compilation, isWhole)]),
+    ...all.map((each) => compile(each, compilation, isWhole)),
+    ...(any ? [anyOf(any.map((each) => compile(each, compilation, isWhole)))] : []),
   ];
   const rule: Rule = { ...rest, ...(parts.length > 0 && { all: parts.map((part) => part.rule) }) };
   const needs = parts.flatMap((part) => part.needs);
   if (not !== undefined) rule.not = compile(not, compilation).rule;
+  if (isWhole && typeof rest.matches === 'string') rule.matches = rest.matches + WHOLE;
   for (const name of RELATIONS) {
     if (rest[name] === undefined) continue;
-    const related = compile(rest[name], compilation);
+    const related = compile(rest[name], compilation, isWhole && name === 'has');
     const { stopBy } = rest[name];
     rule[name] = { ...related.rule, stopBy: typeof stopBy === 'object' ? compile(stopBy, compilation).rule : stopBy };
     needs.push(...related.needs);
@@ -102,39 +46,90 @@ function compile(given: Rule, compilation: Compilation): Branch {
   return { rule, needs: word ? [...needs, [word]] : needs };
 }
 
+/** Throws if ast-grep rejects it. */
+function compileMatcher(asked: Matcher, found: Omit<Compilation, 'share'>, isWhole = false): [Matcher, Needs] {
+  const utils: Record<string, Rule> = {};
+  const names = new Map<string, string>();
+  const share = (rule: Rule): Rule => {
+    const key = JSON.stringify(rule);
+    const name = names.get(key) ?? `part--${names.size}`;
+    names.set(key, name);
+    utils[name] = rule;
+    return { matches: name };
+  };
+  const compilation = { ...found, share };
+  const { rule, needs } = compile(asked.rule, compilation, isWhole);
+  const constraints = mapValues(asked.constraints, (each) => compile(each, compilation).rule);
+  for (const [name, each] of Object.entries(asked.utils ?? {})) {
+    utils[name] = compile(each, compilation).rule;
+    if (isWhole) utils[name + WHOLE] = compile(each, compilation, true).rule;
+  }
+  const matcher = { rule, constraints, utils };
+  const error = rejection(found.language, matcher);
+  if (error) throw new Error(error);
+  return [matcher, needs];
+}
+
+const nothingYet = (language: Language): Omit<Compilation, 'share'> => ({
+  language,
+  captures: [],
+  patterns: [],
+  tokens: new Map(),
+});
+
+function compileCore(asked: RuleConfig, found: Omit<Compilation, 'share'>): [RuleCore, Needs] {
+  const { fix, transform, utils } = asked;
+  const [config, needs] = compileMatcher(asked, found);
+  const aside = (matcher: Matcher, isWhole?: boolean): Matcher =>
+    compileMatcher(matcher, nothingYet(found.language), isWhole)[0];
+  const expansion = (given: Fix['expandEnd']): Expansion | undefined => {
+    if (!given) return undefined;
+    const { stopBy = 'neighbor', ...rule } = given;
+    if (typeof stopBy === 'object') return { to: aside({ rule, utils }), stopBy: aside({ rule: stopBy, utils }) };
+    if (stopBy !== 'end' && stopBy !== 'neighbor') throw new Error('`stopBy` is neighbor, end or a rule');
+    return { to: aside({ rule, utils }), stopBy };
+  };
+  const compiledFix = fix && {
+    template: fix.template,
+    // The constraints are met already, and may be on a metavariable that only a bare head has.
+    whole: aside({ rule: asked.rule, utils }, true),
+    start: expansion(fix.expandStart),
+    end: expansion(fix.expandEnd),
+  };
+  const hasChain = found.patterns.some(({ kind }) => kind === CHAIN);
+  const { suffixes } = found.language.fragments;
+  return [{ config, captures: [...new Set(found.captures)], transform, fix: compiledFix, suffixes, hasChain }, needs];
+}
+
+/** Once a macro is opened it is gone from around its code, so a rule that asks about one there must see it closed. */
+function macroSearch({ rule, constraints, utils }: RuleConfig, { fragments }: Language): CompiledRule['inMacros'] {
+  if (!fragments.macros) return undefined;
+  const around: unknown[] = [];
+  JSON.stringify([rule, constraints, utils], (key, value: unknown) => {
+    if (/^(?:inside|precedes|follows|nthChild)$/.test(key)) around.push(value);
+    return value;
+  });
+  if (around.length === 0) return 'alone';
+  return fragments.macros.mention.test(JSON.stringify([around, utils])) ? undefined : 'in place';
+}
+
 export function compileRule(asked: RuleConfig, language: Language): CompiledRule {
-  const compilation: Compilation = { language, captures: [], patterns: [], tokens: new Map() };
-  const { patterns } = compilation;
-  const refused = (error: string): CompiledRule => ({ lang: language.name, error, needs: [], captures: [], patterns });
-  const compileEach = (rules?: Record<string, Rule>): Record<string, Rule> | undefined =>
-    rules && Object.fromEntries(Object.entries(rules).map(([name, rule]) => [name, compile(rule, compilation).rule]));
+  const found = nothingYet(language);
+  const { patterns } = found;
   try {
-    const { rule, needs } = compile(asked.rule, compilation);
-    const config = {
-      ...asked,
-      rule,
-      constraints: compileEach(asked.constraints),
-      utils: compileEach(asked.utils),
-    };
-    const error = rejection(language, config);
+    const [core, needs] = compileCore(asked, found);
+    const rewriters = mapValues(asked.rewriters, (each) => compileCore(each, nothingYet(language))[0]);
+    checkVariables(core, rewriters);
     const [only, other] = asked.rule.all ?? [];
     const isLoneCall =
       !other &&
       Object.keys(only ?? {}).join() === 'pattern' &&
       !asked.constraints &&
       patterns[0]?.kind === 'call_expression';
-    if (error) return refused(error);
-    const telltale = telltaleOf(needs, compilation.tokens);
-    return {
-      lang: language.name,
-      config,
-      needs,
-      telltale,
-      captures: [...new Set(compilation.captures)],
-      patterns,
-      isLoneCall,
-    };
+    const telltale = telltaleOf(needs, found.tokens);
+    const inMacros = macroSearch(asked, language);
+    return { lang: language.name, ...core, rewriters, needs, telltale, patterns, isLoneCall, inMacros };
   } catch (error) {
-    return refused(messageOf(error));
+    return { lang: language.name, error: messageOf(error), needs: [], captures: [], patterns };
   }
 }

@@ -1,24 +1,17 @@
-// A pattern, parsed the way ast-grep will parse it.
+// A pattern's syntax tree, and the metavariables in it.
 import type { Language } from '../rules/language.js';
 import { parse } from '../tree/native-parser.js';
 import { kindOf, type Node } from '../tree/node.js';
 
-const METAVARIABLE = /\${1,3}[A-Z_][A-Z0-9_]*|\$\$\$/g;
+export const METAVARIABLE = /\${1,3}[A-Z_][A-Z0-9_]*(?![a-z0-9A-Z_])|\$\$\$/g;
 
-/** Code that holds a pattern, and the node in it to match. */
-export interface Reading {
-  language: Language;
-  context: string;
-  root: Node;
-  node: Node;
-  /** The pattern for a function's body, where `context` has an empty one. */
-  body?: string;
+/** The code that ast-grep parses for a pattern. Every sigil is one UTF-16 unit, so no offset moves. */
+export function withSigils({ sigil }: Language, source: string): string {
+  return source.replace(/\$+(?=[A-Z_])|\$\$\$/g, (dollars) => sigil.repeat(dollars.length));
 }
 
-/** Every sigil is one UTF-16 unit, so offsets in the tree are offsets in `source`. */
-export function parsePattern({ name, sigil }: Language, source: string): Node {
-  const code = source.replace(/\$+(?=[A-Z_])|\$\$\$/g, (dollars) => sigil.repeat(dollars.length));
-  return parse(name, code);
+export function parsePattern(language: Language, source: string): Node {
+  return parse(language.name, withSigils(language, source));
 }
 
 export function startOf(node: Node): number {
@@ -45,12 +38,13 @@ export function descendants(node: Node): Node[] {
 
 /** Whether the parser had to guess. A metavariable may stand where the grammar allows no name. */
 export function hasErrors(root: Node, context: string): boolean {
-  return descendants(root).some((node) => {
-    const source = sourceOf(node, context);
-    if (kindOf(node) === 'ERROR') return !isMetavariable(source.trim());
-    const isMissing = source === '' && node.isLeaf() && !/content|continuation/.test(kindOf(node));
+  // Most contexts don't fit, and this tells so with no walk of ours.
+  if (root.findAll({ rule: { kind: 'ERROR' } }).some((error) => !isMetavariable(sourceOf(error, context).trim())))
+    return true;
+  return root.findAll({ rule: { regex: '^$' } }).some((node) => {
+    if (!node.isLeaf() || /content|continuation|^(?:block|body)$/.test(kindOf(node))) return false;
     const followsMetavariable = /(?:\$[A-Z_][A-Z0-9_]*|\$\$\$)\s*$/.test(context.slice(0, startOf(node)));
-    return isMissing && !(followsMetavariable && kindOf(node) === ';' && endOf(node) < context.trimEnd().length);
+    return !(followsMetavariable && kindOf(node) === ';' && endOf(node) < context.trimEnd().length);
   });
 }
 
@@ -63,10 +57,6 @@ export function innermost(node: Node): Node {
 /** The node that a `selector` of this kind picks. */
 export function firstOfKind(root: Node, kind: string): Node | undefined {
   return descendants(root).find((node) => node.isNamed() && kindOf(node) === kind);
-}
-
-export function isSelectable(root: Node, node: Node): boolean {
-  return firstOfKind(root, kindOf(node))?.id() === node.id();
 }
 
 /** The names that a pattern captures, each with its `$` or `$$$`. */

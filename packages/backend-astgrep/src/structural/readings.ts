@@ -1,134 +1,131 @@
 // The ways to read a pattern. ast-grep's own reading always stays, so the others only ever add matches.
-import { escapeRegex } from '@grepkit/core';
-import type { FragmentRules } from '../rules/fragment-rules.js';
 import type { Language } from '../rules/language.js';
-import { kindOf, type Node, type Rule } from '../tree/node.js';
-import {
-  descendants,
-  endOf,
-  hasErrors,
-  innermost,
-  isMetavariable,
-  isSelectable,
-  parsePattern,
-  type Reading,
-  sourceOf,
-  startOf,
-} from './pattern-tree.js';
+import { parse } from '../tree/native-parser.js';
+import { kindOf, type Node } from '../tree/node.js';
+import { endOf, firstOfKind, hasErrors, startOf, withSigils } from './pattern-tree.js';
+import { CHAIN, keyOf, type Shape, shapeOf } from './shape.js';
+import { spellingsOf } from './spellings.js';
 
-/** Every variant is compiled again for each file. Past this many, only one part at a time is added. */
-const MAX_VARIANTS = 16;
-const FIELDS = ['name', 'parameters', 'parameter', 'body', 'return_type', 'returns', 'type', 'declarator'];
-
-function isFunction({ language, node }: Reading): boolean {
-  return language.fragments.functions?.includes(kindOf(node)) === true;
+/** Code that holds a pattern, and the node in it to match, or the node and its suffixes. */
+export interface Reading {
+  context: string;
+  nodes: Node[];
+  shape: Shape;
+  /** ast-grep finds the same node, given the context and the node's kind. */
+  isSelectable: boolean;
+  /** The context adds a part that the pattern lacks, such as the body after a head. */
+  isCompleted: boolean;
 }
 
-/** Reads the span from `start` to `end` of `context` as one node, if it is one. */
-function readSpan(language: Language, context: string, start: number, end: number): Reading | undefined {
-  const root = parsePattern(language, context);
-  if (hasErrors(root, context)) return undefined;
-  const covers = (node: Node): boolean => startOf(node) === start && /^;?\s*$/.test(context.slice(end, endOf(node)));
-  const node = descendants(root).findLast((each) => each.isNamed() && endOf(each) >= end && covers(each));
-  return node && node.id() !== root.id() && isSelectable(root, node) ? { language, context, root, node } : undefined;
+/** Statements in a row with no brackets of their own. As a pattern they would match only at the start of a block. */
+const SEQUENCE = /^(?:statements|statement_list|body_statement|block_body|block|then|body|indented_block)$/;
+/** Words that start a clause or a member, and that a parser takes for a name anywhere else. */
+const LOCAL_KEYWORD =
+  /^(?:catch|finally|except|rescue|ensure|after|else|elif|elsif|when|case|default|init|deinit|constructor|companion)\b/;
+const CALL = /call|invocation|^chain$/;
+/** Each one is another pattern to try on every call. */
+const MAX_GENERIC_CALLS = 4;
+
+/** The innermost node that is the text from `start` to `end`. It may take in the mark that ends it, or else leave that out. */
+function nodeAt(root: Node, code: string, start: number, end: number): Node | undefined {
+  const starting: Node[] = [];
+  for (let node: Node | undefined = root; node; ) {
+    node = node.children().find((child) => startOf(child) <= start && endOf(child) > start);
+    if (node?.isNamed() && code.slice(startOf(node), start).trim() === '') starting.unshift(node);
+  }
+  const found =
+    starting.find((node) => endOf(node) >= end && /^;?\s*$/.test(code.slice(end, endOf(node)))) ??
+    starting.find((node) => endOf(node) < end && /^\s*[;,]$/.test(code.slice(endOf(node), end)));
+  return found && SEQUENCE.test(kindOf(found)) && found.child(0)?.isNamed() ? undefined : found;
 }
 
-function readInContext(language: Language, pattern: string, template: string): Reading | undefined {
-  const [before = '', after = ''] = template.split('%');
+/** The node at `start` and its suffixes, if they end at `end`. */
+function chainAt(parent: Node, suffixes: string[], start: number, end: number): Node[] | undefined {
+  const nodes = parent.children().filter((child) => endOf(child) > start && startOf(child) < end);
+  const [first, ...rest] = nodes;
+  if (!first || rest.length === 0) return first && chainAt(first, suffixes, start, end);
+  const isChain =
+    startOf(first) === start &&
+    endOf(rest.at(-1) as Node) === end &&
+    rest.every((node) => suffixes.includes(kindOf(node)));
+  return isChain ? nodes : undefined;
+}
+
+function readInContext(language: Language, pattern: string, template: string): Reading[] {
+  const [before = '', rest = ''] = template.split('%');
+  const [completion = '', after = ''] = rest.includes('|') ? rest.split('|') : ['', rest];
   // Only a head can be completed, not half an expression.
-  if (after.includes('|') && !/[\w$)>\]:]$/.test(pattern)) return undefined;
-  const end = before.length + pattern.length + Math.max(0, after.indexOf('|'));
-  return readSpan(language, before + pattern + after.replace('|', ''), before.length, end);
+  if (completion && !/[\w$)>\]:?]$/.test(pattern)) return [];
+  const whole = pattern + completion;
+  const context = before + whole + after;
+  return spellingsOf(language, whole).flatMap((spelling): Reading | [] => {
+    const code = before + spelling + after;
+    const root = parse(language.name, code);
+    if (hasErrors(root, context)) return [];
+    const span = [before.length, before.length + whole.length] as const;
+    const isCompleted = completion !== '';
+    const { suffixes } = language.fragments;
+    const nodes = suffixes && chainAt(root, suffixes, ...span);
+    if (nodes) {
+      const shape = { kind: CHAIN, isNamed: true, children: nodes.map((node) => shapeOf(node, context)) };
+      return { context, nodes, shape, isSelectable: false, isCompleted };
+    }
+    const node = nodeAt(root, code, ...span);
+    if (!node) return [];
+    // ast-grep would take a node without its suffixes for a metavariable.
+    const isSelectable =
+      !suffixes && code === withSigils(language, context) && firstOfKind(root, kindOf(node))?.id() === node.id();
+    return { context, nodes: [node], shape: shapeOf(node, context), isSelectable, isCompleted };
+  });
+}
+
+function startsWithKeyword({ isNamed, children: [first] }: Shape): boolean {
+  return first ? /_keyword$/.test(first.kind) || startsWithKeyword(first) : !isNamed;
+}
+
+/** The readings of a pattern that is not whole code at the top of a file. */
+function readAsFragment(language: Language, pattern: string, isWanted: (reading: Reading) => boolean): Reading[] {
+  const readings: Reading[] = [];
+  for (const template of language.fragments.contexts) {
+    if (readings.length > 0 && template.includes('|')) continue;
+    readings.push(...readInContext(language, pattern, template).filter(isWanted));
+    const [first] = readings;
+    // A name or a call would also parse as a type or a signature, which is not what it looks like.
+    if (first && (first.isCompleted || first.shape.children.length === 0 || CALL.test(first.shape.kind))) break;
+  }
+  return readings;
+}
+
+function readingsOf(language: Language, pattern: string): Reading[] {
+  const { misread = [], lookalikes = [] } = language.fragments;
+  const isRight = ({ shape }: Reading): boolean => !misread.includes(shape.kind);
+  const alone = readInContext(language, pattern, '%');
+  const asClause = LOCAL_KEYWORD.test(pattern)
+    ? readAsFragment(language, pattern, ({ shape }) => startsWithKeyword(shape))
+    : [];
+  const inContext = alone.some(isRight)
+    ? []
+    : readAsFragment(language, pattern, (reading) => alone.length === 0 || isRight(reading));
+  const alike = lookalikes.flatMap(([shape, context]) =>
+    shape.test(pattern) ? readInContext(language, pattern, context) : [],
+  );
+  return [...asClause, ...inContext, ...alike, ...alone];
+}
+
+/** The pattern with type arguments written into one of its calls. */
+function genericReadings(language: Language, pattern: string): Reading[] {
+  const calls = [...pattern.matchAll(/(?<=\w)\(/g)].slice(0, MAX_GENERIC_CALLS);
+  return (language.fragments.typeArguments ?? [])
+    .flatMap((text) =>
+      calls.flatMap(({ index }) => readingsOf(language, pattern.slice(0, index) + text + pattern.slice(index))),
+    )
+    .map((reading) => ({ ...reading, isCompleted: true }));
 }
 
 /** The pattern as what it looks like, or nothing if it is no valid fragment of the language. */
-export function intendedReadings(language: Language, pattern: string): Reading[] {
-  const { fragments } = language;
-  const body = fragments.bodyApart && /\{\s*\$\$\$\w*\s*\}$/.exec(pattern)?.[0];
-  const heads = body ? intendedReadings(language, `${pattern.slice(0, -body.length)}{}`).filter(isFunction) : [];
-  if (body && heads.length > 0) return heads.map((head) => ({ ...head, body }));
-  const root = parsePattern(language, pattern);
-  const node = innermost(root);
-  const alone =
-    node.id() !== root.id() && !hasErrors(root, pattern) ? [{ language, context: pattern, root, node }] : [];
-  const isMisread = (reading: Reading): boolean => fragments.misread?.includes(kindOf(reading.node)) === true;
-  const lookalikes = (fragments.lookalikes ?? []).flatMap(
-    ([shape, context]) => (shape.test(pattern) && readInContext(language, pattern, context)) || [],
-  );
-  if (lookalikes.length > 0) return [...lookalikes, ...alone];
-  if (alone.length > 0 && !alone.some(isMisread)) return alone;
-  const readings = fragments.contexts
-    .flatMap((template) => readInContext(language, pattern, template) ?? [])
-    .filter((reading) => alone.length === 0 || !isMisread(reading));
-  const [first] = readings;
-  if (!first) return alone;
-  // PHP's functions and methods are written alike.
-  const twin =
-    isFunction(first) && readings.find((other) => isFunction(other) && other.node.kind() !== first.node.kind());
-  return [first, ...(twin ? [twin] : []), ...alone.filter(isFunction)];
-}
-
-/** Each place where a part was left out, with what could stand there. Last first, so that offsets stay true. */
-function gapsIn({ node, context }: Reading, { optional = [] }: FragmentRules): { at: number; texts: string[] }[] {
-  const gaps = descendants(node).flatMap((each) =>
-    optional.flatMap(({ kinds, after, unless, texts }) => {
-      if (!kinds.includes(kindOf(each)) || each.field(unless)) return [];
-      const anchor = after
-        ? (each.field(after) ?? each.children().find((child) => child.text() === after))
-        : each.child(0);
-      return anchor && !sourceOf(anchor, context).endsWith('>') ? [{ at: endOf(anchor), texts }] : [];
-    }),
-  );
-  return gaps.sort((a, b) => b.at - a.at);
-}
-
-/** The reading with its left-out return types and type arguments written in as wildcards. */
-export function withOptionalParts(reading: Reading): Reading[] {
-  const { language, context, node } = reading;
-  const gaps = gapsIn(reading, language.fragments);
-  const combine = gaps.reduce((count, gap) => count * (gap.texts.length + 1), 1) <= MAX_VARIANTS;
-  const contexts = [context];
-  for (const { at, texts } of gaps) {
-    const bases = combine ? [...contexts] : [context];
-    contexts.push(...bases.flatMap((base) => texts.map((text) => base.slice(0, at) + text + base.slice(at))));
-  }
-  return contexts
-    .slice(1)
-    .flatMap((longer) => readSpan(language, longer, startOf(node), endOf(node) + longer.length - context.length) ?? []);
-}
-
-export function patternOf({ context, node }: Reading, strictness?: string): Rule {
-  return { pattern: { context, selector: kindOf(node), strictness } } as Rule;
-}
-
-function exactly(text: string): Rule {
-  return { regex: `^${escapeRegex(text)}$` };
-}
-
-function partRule(reading: Reading, part: Node, strictness?: string): Rule | undefined {
-  const source = sourceOf(part, reading.context);
-  const kind = kindOf(part);
-  const field = FIELDS.find((name) => reading.node.field(name)?.id() === part.id());
-  if (field === 'body' && reading.body) return { has: { field, pattern: reading.body } };
-  if (isMetavariable(source)) {
-    if (source.startsWith('$$$')) return undefined;
-    return { has: { pattern: source, ...(field ? { field } : { kind }) } };
-  }
-  if (part.isLeaf()) return { has: { ...exactly(source), field } };
-  if (/modifier/.test(kind) && !source.includes('$')) {
-    return { has: { kind, all: part.children().map((word) => ({ has: exactly(word.text()) })) } };
-  }
-  return isSelectable(reading.root, part)
-    ? { has: { ...patternOf({ ...reading, node: part }, strictness), field } }
-    : undefined;
-}
-
-/** For a function: a rule that asks for each part that the pattern gives, and lets the code have more. */
-export function byParts(reading: Reading, strictness?: string): Rule | undefined {
-  const { node } = reading;
-  if (!isFunction(reading)) return undefined;
-  // Swift has no node for a parameter list, so its parts can't be told apart.
-  if (node.children().some((part) => part.text() === '(')) return undefined;
-  const all = node.children().map((part) => partRule(reading, part, strictness));
-  return all.every((rule) => rule !== undefined) ? { kind: kindOf(node), all } : undefined;
+export function intendedReadings(language: Language, pattern: string, isExact: boolean): Reading[] {
+  const own = readingsOf(language, pattern);
+  const readings = isExact || own.length === 0 ? own : [...own, ...genericReadings(language, pattern)];
+  const keys = readings.map(({ shape }) => keyOf(shape));
+  return readings.filter((_, i) => keys.indexOf(keys[i] as string) === i);
 }

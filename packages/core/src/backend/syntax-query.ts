@@ -6,7 +6,7 @@ import type { EnclosingSymbol } from '../result/result.js';
 import type { Content, Scope } from './query.js';
 
 export interface StructuralQuery
-  extends Pick<Settings, 'pattern' | 'kind' | 'rule' | 'lang' | 'selector' | 'strictness'> {
+  extends Pick<Settings, 'pattern' | 'kind' | 'rule' | 'lang' | 'selector' | 'strictness' | 'rewrite'> {
   action: 'structural';
   scope: Scope;
   /** Source files with no match are wanted too, with a count of 0. */

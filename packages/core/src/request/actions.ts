@@ -123,7 +123,7 @@ export const ACTIONS = {
     questions: ['What is in this file or folder? outline.'],
   },
   structural: {
-    fields: [...MATCHES, 'kind', 'rule', 'lang', 'selector', 'strictness'],
+    fields: [...MATCHES, 'kind', 'rule', 'lang', 'selector', 'strictness', 'rewrite'],
     needs: { fields: ['pattern', 'kind', 'rule'], remedy: 'Try pattern: "f($A)".' },
     layout: 'matches',
     streams: true,
@@ -131,7 +131,11 @@ export const ACTIONS = {
     operandUnless: ['kind', 'rule'],
     operandFlag: { usage: '-p, --pattern <pattern>', help: 'The pattern, when --kind or --rule is given too' },
     summary: 'Print the code that has a shape',
-    examples: ["structural 'fetch($URL, $$$)' src", 'structural --kind class_declaration --lang ts'],
+    examples: [
+      "structural 'fetch($URL, $$$)' src",
+      'structural --kind class_declaration --lang ts',
+      "structural 'log($A)' --rewrite 'trace($A)' --diff",
+    ],
     description:
       'Find code by shape (ast-grep). In pattern, $A is one node and $$$ any number: "fetch($URL, $$$)". rule adds conditions. Async functions with no await: pattern "async function $F($$$) { $$$ }", rule {"not":{"has":{"kind":"await_expression","stopBy":"end"}}}.',
     questions: ['Which code has this shape? structural.'],

@@ -132,6 +132,7 @@ export const FIELDS = {
     values: ['cst', 'smart', 'ast', 'relaxed', 'signature'],
     help: 'How closely code must follow the pattern',
   },
+  rewrite: { kind: 'string', advertised: true, aliases: ['fix'], help: 'A replacement to preview; nothing is written' },
 
   view: {
     kind: 'string',

@@ -14,6 +14,7 @@ export const HINTS = {
   binary_skipped: 'cut',
   not_labelled: 'cut',
   place_skipped: 'cut',
+  not_rewritten: 'cut',
   frames_skipped: 'cut',
   read_more: 'cut',
 

@@ -37,6 +37,10 @@ export interface Match {
   clipped?: true;
   end_line?: number;
   captures?: Record<string, string>;
+  /** What a rewrite would put in place of the text at `replaces`. It is never cut. */
+  replacement?: string;
+  /** The node, or more under a fix's `expandStart` and `expandEnd`. The end is exclusive. */
+  replaces?: { line: number; column: number; end_line: number; end_column: number };
   /** On a page, the rest of a node's first and last lines, with `…` for what is left off them. */
   text_before?: string;
   text_after?: string;

@@ -7,7 +7,17 @@ export function bytesOf(texts: readonly string[]): number {
 
 export function matchBytes(match: Match): number {
   const { text, text_before = '', text_after = '', before = [], after = [], parts = [], captures = {} } = match;
-  return bytesOf([text, text_before, text_after, ...before, ...after, ...parts, ...Object.values(captures)]);
+  const replacement = match.replacement?.split('\n') ?? [];
+  return bytesOf([
+    text,
+    text_before,
+    text_after,
+    ...before,
+    ...after,
+    ...parts,
+    ...Object.values(captures),
+    ...replacement,
+  ]);
 }
 
 export class Budget {

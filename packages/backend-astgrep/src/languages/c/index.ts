@@ -1,5 +1,5 @@
 // C: its files, its grammar and how its patterns are read.
-import { BODY, IN_FUNCTION } from '../../rules/fragment-rules.js';
+import { BODY, FIELD, FUNCTION_HEADS, IN_FUNCTION } from '../../rules/fragment-rules.js';
 import { defineLanguage } from '../../rules/language.js';
 
 export const c = defineLanguage({
@@ -13,9 +13,9 @@ export const c = defineLanguage({
     neverInCalls: true,
   },
   fragments: {
-    contexts: [...IN_FUNCTION.slice(0, 1), BODY, '%\n', ...IN_FUNCTION.slice(1)],
+    contexts: [...IN_FUNCTION, '%\n', '%;', 'struct W { % };', BODY, ...FUNCTION_HEADS],
     misread: ['macro_type_specifier', 'declaration', 'type_identifier'],
-    functions: ['function_definition'],
+    lookalikes: [[FIELD[0], 'struct W { % };']],
   },
   loadRules: () => import('./symbols.js'),
 });

@@ -1,5 +1,6 @@
 // C++: its files, its grammar and how its patterns are read.
 
+import { BODY } from '../../rules/fragment-rules.js';
 import { defineLanguage } from '../../rules/language.js';
 import { c } from '../c/index.js';
 
@@ -22,9 +23,9 @@ export const cpp = defineLanguage({
   },
   fragments: {
     ...c.fragments,
-    bodyApart: true,
-    contexts: [...c.fragments.contexts, 'class W { % };', 'void w() { try {} % }'],
-    optional: [{ kinds: ['call_expression'], after: 'function', unless: 'type_arguments', texts: ['<$$$>'] }],
+    contexts: [...c.fragments.contexts, `class W { ${BODY} };`],
+    // A member's name is another kind of node than a function's or a variable's.
+    lookalikes: [[/^[^(]*[\s~].*[;}]$|^[\w$]+\(.*(?:\}|= *\w+;)$/s, 'class W {\n%\n};']],
   },
   loadRules: () => import('./symbols.js'),
 });

@@ -1,5 +1,5 @@
 // C#: its files, its grammar and how its patterns are read.
-import { FIELD, IN_CLASS_OR_METHOD } from '../../rules/fragment-rules.js';
+import { FIELD, IN_CLASS_OR_METHOD, inClass } from '../../rules/fragment-rules.js';
 import { defineLanguage } from '../../rules/language.js';
 
 export const csharp = defineLanguage({
@@ -13,11 +13,14 @@ export const csharp = defineLanguage({
   },
   grammarName: 'c_sharp',
   fragments: {
-    contexts: [...IN_CLASS_OR_METHOD, '%;'],
-    lookalikes: [FIELD],
+    contexts: [...IN_CLASS_OR_METHOD, ...inClass(['W w { % }', 'W w = w switch { % };'])],
+    lookalikes: [
+      FIELD,
+      [/^\[/, '%\nclass W {}'],
+      [/^using\s*\(|^[\w$]+\s*\(.*\)\s*\{/s, 'class W { void w() { % } }'],
+      [/\}$/, 'class W {\n%\n}'],
+    ],
     misread: ['local_function_statement'],
-    optional: [{ kinds: ['invocation_expression'], after: 'function', unless: 'type_arguments', texts: ['<$$$>'] }],
-    functions: ['method_declaration', 'constructor_declaration', 'local_function_statement'],
   },
   loadRules: () => import('./symbols.js'),
 });

@@ -1,4 +1,5 @@
 // Dart: its files and its grammar.
+import { ANNOTATION, BODY, IN_CLASS_OR_METHOD } from '../../rules/fragment-rules.js';
 import { defineLanguage } from '../../rules/language.js';
 
 export const dart = defineLanguage({
@@ -11,4 +12,9 @@ export const dart = defineLanguage({
     integrity: 'sha512-9tTkOnw10g+/cgt8jw1XqZ0AKLDXoKYP1HoY3reZPQLhk4IWs8mNAu4Yd6E80CdQ2sJ10+L7wv1C16jTt4Yirw==',
   },
   sigil: '$',
+  fragments: {
+    contexts: [...IN_CLASS_OR_METHOD, '%;', BODY],
+    lookalikes: [ANNOTATION, [/[;}]$/, 'void w() { %\n}'], [/[;}]$/, 'class W {\n%\n}']],
+    suffixes: ['selector', 'function_body'],
+  },
 });

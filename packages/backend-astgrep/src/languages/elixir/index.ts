@@ -10,4 +10,7 @@ export const elixir = defineLanguage({
     version: '0.0.7',
     integrity: 'sha512-oKaLIX62nMb1H/utcbRe67eHooY7tobUniuUtNb8T5B/vfaFYAec2qCJbdFEh0sng69LwmOU9ojikAMRWkVFXw==',
   },
+  fragments: {
+    contexts: ['case w do\n%\nend', 'w(%)', 'try do\nw\n%\nend', '%\n$$$\nend|'],
+  },
 });

@@ -9,23 +9,17 @@ export const go = defineLanguage({
   grammar: 'bundled',
   bodies: { opener: /^func .*\{\n/gm, neverInCalls: true },
   fragments: {
-    contexts: ['func w() { %\n}', '%\n', `func w() { ${BODY} }`, 'var w = W{ % }\n', 'func w() { switch { %\n} }'],
-    misread: ['type_conversion_expression', 'labeled_statement'],
-    optional: [
-      {
-        kinds: ['function_declaration', 'method_declaration', 'func_literal'],
-        after: 'parameters',
-        unless: 'result',
-        texts: [' $_'],
-      },
-      {
-        kinds: ['function_declaration'],
-        after: 'name',
-        unless: 'type_parameters',
-        texts: ['[$_ $_]', '[$_ $_, $_ $_]', '[$_, $_ $_]'],
-      },
-      { kinds: ['call_expression'], after: 'function', unless: 'type_arguments', texts: ['[$_]', '[$_, $_]'] },
+    contexts: [
+      'func w() { %\n}',
+      '%\n',
+      'var w = W{ % }\n',
+      'func w() { switch { %\n} }',
+      'func w() { select { %\n} }',
+      'type W struct { %\n}\n',
+      `func w() { ${BODY} }`,
     ],
+    misread: ['type_conversion_expression', 'labeled_statement'],
+    typeArguments: ['[$_]', '[$_, $_]'],
   },
   loadRules: () => import('./symbols.js'),
 });

@@ -1,5 +1,5 @@
 // Java: its files, its grammar and how its patterns are read.
-import { FIELD, IN_CLASS_OR_METHOD } from '../../rules/fragment-rules.js';
+import { ANNOTATION, BODY, FIELD, IN_CLASS_OR_METHOD } from '../../rules/fragment-rules.js';
 import { defineLanguage } from '../../rules/language.js';
 
 export const java = defineLanguage({
@@ -8,13 +8,8 @@ export const java = defineLanguage({
   grammar: 'bundled',
   sigil: '$',
   fragments: {
-    contexts: [...IN_CLASS_OR_METHOD, '%;', '% class W {}'],
-    lookalikes: [FIELD],
-    optional: [
-      { kinds: ['object_creation_expression'], after: 'type', unless: 'type_arguments', texts: ['<$$$>'] },
-      { kinds: ['method_invocation'], after: '.', unless: 'type_arguments', texts: ['<$$$>'] },
-    ],
-    functions: ['method_declaration', 'constructor_declaration'],
+    contexts: [...IN_CLASS_OR_METHOD, BODY],
+    lookalikes: [FIELD, ANNOTATION],
   },
   loadRules: () => import('./symbols.js'),
 });

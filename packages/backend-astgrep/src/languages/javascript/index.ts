@@ -1,5 +1,5 @@
 // JavaScript: its files, its grammar and how its patterns are read.
-import { BODY, IN_CLASS } from '../../rules/fragment-rules.js';
+import { ANNOTATION, BODY, CLAUSES, inClass } from '../../rules/fragment-rules.js';
 import { defineLanguage } from '../../rules/language.js';
 
 export const javascript = defineLanguage({
@@ -9,13 +9,9 @@ export const javascript = defineLanguage({
   grammar: 'napi',
   sigil: '$',
   fragments: {
-    contexts: ['try {} %', 'switch (w) { % }', BODY, '%($$$) { $$$ }|', '({ % })', ...IN_CLASS, '% class W {}'],
+    contexts: [...CLAUSES, BODY, '%($$$) { $$$ }|', '({ % })', ...inClass(['%', BODY])],
     misread: ['labeled_statement', 'function_signature'],
-    lookalikes: [
-      [/^[\w-]+=[{"'$]/, '<w % />'],
-      [/^export\b.*\bfunction\b.*\)$/s, BODY],
-      [/^else\b/, 'if (w) {} %'],
-    ],
+    lookalikes: [[/^[\w-]+=[{"'$]/, '<w % />'], [/^export\b.*\bfunction\b.*\)$/s, BODY], ANNOTATION],
   },
   loadRules: () => import('./symbols.js'),
 });

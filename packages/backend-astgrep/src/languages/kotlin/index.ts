@@ -1,5 +1,5 @@
 // Kotlin: its files, its grammar and how its patterns are read.
-import { IN_CLASS } from '../../rules/fragment-rules.js';
+import { ANNOTATION, BODY, inClass, within } from '../../rules/fragment-rules.js';
 import { defineLanguage } from '../../rules/language.js';
 
 export const kotlin = defineLanguage({
@@ -12,9 +12,8 @@ export const kotlin = defineLanguage({
     integrity: 'sha512-+rXVbmESlE5c3QQGl/si0BRj/aC/v6P8Tw//8UxojoqlfZDISG95bHeVRZxb4NuEkt0kFFRn7Lbi9DsHXn8MbA==',
   },
   fragments: {
-    contexts: IN_CLASS,
-    optional: [{ kinds: ['call_expression'], unless: 'type_arguments', texts: ['<$_>', '<$_, $_>'] }],
-    functions: ['function_declaration'],
+    contexts: ['%\n', ...inClass(['%']), ...within('fun w() {\n%\n}', ['%', 'try {} %', 'when (w) { %\n}']), BODY],
+    lookalikes: [ANNOTATION, [/^(?:fun|class|object|interface)\b[^{=]*$/, BODY]],
   },
   loadRules: () => import('./symbols.js'),
 });

@@ -1,6 +1,11 @@
 // PHP: its files, its grammar and how its patterns are read.
-import { BODY, IN_CLASS } from '../../rules/fragment-rules.js';
+import { BODY, CLAUSES, inClass, within } from '../../rules/fragment-rules.js';
 import { defineLanguage } from '../../rules/language.js';
+
+/** A metavariable stands for a name beside these, and for a variable elsewhere. */
+const BEFORE_NAME =
+  /(?:\b(?:function|class|interface|trait|enum|extends|implements|namespace|use|const|new|instanceof)\s+|->|::|\\|#\[|\)\s*:\s*\??|catch\s*\(\s*)$/;
+const AFTER_NAME = /^(?:\s*(?:\(|::|\\)|[ \t]+(?:&|\.\.\.)?\$)/;
 
 export const php = defineLanguage({
   name: 'php',
@@ -12,9 +17,19 @@ export const php = defineLanguage({
   },
   ignoresCase: true,
   fragments: {
-    contexts: ['<?php %;', '<?php %', `<?php ${BODY}`, ...IN_CLASS.map((code) => `<?php ${code}`), '<?php try {} %'],
+    contexts: within('<?php %', [
+      '%;',
+      '%',
+      ...inClass(['%', '%;']),
+      ...CLAUSES,
+      '%\nclass W {}',
+      'w(%);',
+      BODY,
+      ...inClass([BODY]),
+      `try {} ${BODY}`,
+    ]),
     misread: ['text'],
-    functions: ['function_definition', 'method_declaration'],
+    sigilAt: (before, after) => (BEFORE_NAME.test(before) || AFTER_NAME.test(after) ? undefined : '$'),
   },
   loadRules: () => import('./symbols.js'),
 });

@@ -17,12 +17,10 @@ export const python = defineLanguage({
       'try: pass\n%\n  $$$|',
       '{%}',
       'if w: pass\n%',
+      'if w: pass\n%\n  $$$|',
+      'match w:\n %',
     ],
     lookalikes: [[/^[\w$]+=(?!=)/, 'w(%)']],
-    optional: [
-      { kinds: ['function_definition'], after: 'parameters', unless: 'return_type', texts: [' -> $_'] },
-      { kinds: ['function_definition'], after: 'name', unless: 'type_parameters', texts: ['[$$$]'] },
-    ],
   },
   loadRules: () => import('./symbols.js'),
 });

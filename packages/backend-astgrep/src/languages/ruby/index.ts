@@ -11,6 +11,10 @@ export const ruby = defineLanguage({
     integrity: 'sha512-tSoj96K/saNfz2wqLZPtKPhwGsRsveydv1FIce9KbXVmxmk+9cerg+LqPS9A8CO3OMQj6LFr1J2Jyr7A/KMpZQ==',
   },
   parsesAnything: true,
-  fragments: { contexts: ['%\n$$$\nend|'] },
+  fragments: {
+    contexts: ['begin\n%\nend', 'case w\n%\nend', 'if w\n%\nend', 'w(%)', '%\n$$$\nend|', 'begin\n%\n$$$|\nend'],
+    // The name of a class or a module starts with a capital.
+    sigilAt: (before) => (/\b(?:class|module)\s+(?:[\w$]+::)*$/.test(before) ? 'W' : undefined),
+  },
   loadRules: () => import('./symbols.js'),
 });

@@ -19,10 +19,15 @@ export const rust = defineLanguage({
       'fn w() { %; }',
       'fn w() { match w { % } }',
       'struct W { % }',
+      'enum W { % }',
       'type W = %;',
     ],
-    optional: [{ kinds: ['call_expression'], after: 'function', unless: 'type_arguments', texts: ['::<$$$>'] }],
-    functions: ['function_item'],
+    macros: {
+      kinds: ['macro_invocation', 'macro_definition'],
+      body: 'token_tree',
+      needsBraces: /^\s*(?:#\[|(?:pub|fn|impl|struct|enum|trait|mod|use|let|static|const|type)\b)/,
+      mention: /macro_|token_tree|\w!\s*[([{]/,
+    },
   },
   loadRules: () => import('./symbols.js'),
 });

@@ -1,5 +1,5 @@
 // Swift: its files, its grammar and how its patterns are read.
-import { BODY, IN_CLASS } from '../../rules/fragment-rules.js';
+import { ANNOTATION, BODY, inClass } from '../../rules/fragment-rules.js';
 import { defineLanguage } from '../../rules/language.js';
 
 export const swift = defineLanguage({
@@ -10,6 +10,18 @@ export const swift = defineLanguage({
     version: '0.0.8',
     integrity: 'sha512-v+pLafFzXQJ/yTgmOclSzBDX+actORUqrAL0+fJkHlvnbYARxXXKoo4bonuWlzLjp+gOLP/Liuvhb4FlWgPFXA==',
   },
-  fragments: { contexts: [BODY, ...IN_CLASS], functions: ['function_declaration', 'init_declaration'] },
+  fragments: {
+    contexts: [
+      '%\n',
+      ...inClass(['%']),
+      'protocol W {\n%\n}',
+      'enum W {\n%\n}',
+      'do {} %',
+      'switch w {\n%\n}',
+      BODY,
+      ...inClass([BODY]),
+    ],
+    lookalikes: [ANNOTATION, [/^(?:\w+ )*(?:init|deinit|subscript)\b/, 'class W {\n%\n}']],
+  },
   loadRules: () => import('./symbols.js'),
 });

@@ -31,8 +31,8 @@ export async function startAsText(
   isPaged: boolean,
   noParser: SearchError,
 ): Promise<MatchSearch> {
-  const { pattern, kind, rule, lang, type } = settings;
-  if (pattern === undefined || kind !== undefined || rule !== undefined || (lang && !isFileType(lang))) throw noParser;
+  const { pattern, kind, rule, rewrite, lang, type } = settings;
+  if (pattern === undefined || (kind ?? rule ?? rewrite) !== undefined || (lang && !isFileType(lang))) throw noParser;
   const regex = (pattern.match(TOKEN) ?? []).map(tokenRegex).filter(Boolean).join('\\s*') || '\\S';
   const asText = {
     ...settings,

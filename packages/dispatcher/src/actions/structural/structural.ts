@@ -26,7 +26,7 @@ function presentNode(match: Match, whole: boolean): Match {
 }
 
 async function startStructural(call: Call, settings: Settings, isPaged: boolean): Promise<MatchSearch> {
-  const { pattern, kind, rule, lang, selector, strictness } = settings;
+  const { pattern, kind, rule, lang, selector, strictness, rewrite } = settings;
   const scope = await resolveScope(call, settings);
   const include_zero = settings.output_mode === 'files_without_match';
   const query: StructuralQuery = {
@@ -38,6 +38,7 @@ async function startStructural(call: Call, settings: Settings, isPaged: boolean)
     lang,
     selector,
     strictness,
+    rewrite,
     include_zero,
   };
   const asProbe = { ...query, is_probe: true };

@@ -1,20 +1,24 @@
-// What to say about a rule that found nothing. A pattern with a syntax error can still match, so it is judged only now.
-import { type Hint, SearchError } from '@grepkit/core';
-import { languageNamed } from '../languages/lookup.js';
-import type { CompiledRule } from './compiled-rule.js';
+// What to say about a rule that fell short. A pattern with a syntax error can still match, so it is judged only now.
+import { comparePaths, type Hint, SearchError } from '@grepkit/core';
+import { languageNamed } from '../../languages/lookup.js';
+import type { CompiledRule } from '../compiled-rule.js';
 
 const REMEDIES: [cause: RegExp, remedy: string][] = [
   [/Multiple AST nodes/, 'A pattern is one node. For a sequence, use a rule with `follows` or `precedes`.'],
   [/Kind .* is invalid/, 'Kinds differ by language. A pattern that finds nothing reports the kind that it parsed as.'],
+  [/no pattern captures/, 'Give it the same name and the same number of $ in the pattern, as in f($$$ARGS).'],
   [/set of AST kinds|positive/i, 'Add a `kind` or a `pattern` that says which nodes to test.'],
 ];
+
+const MAX_NAMED_PLACES = 20;
 
 const namesOf = (rules: CompiledRule[]): string =>
   rules.length > 3 ? 'any language' : rules.map((rule) => rule.lang).join(' or ');
 
 /** The error for a rule that no language accepts. */
 export function rejected(rules: CompiledRule[]): SearchError {
-  const cause = rules[0]?.error ?? 'the parser failed on it';
+  // The language that reads the pattern has the cause that matters.
+  const cause = (rules.find(isWellFormed) ?? rules[0])?.error ?? 'the parser failed on it';
   const remedy = REMEDIES.find(([pattern]) => pattern.test(cause))?.[1] ?? "See ast-grep's rule reference.";
   return new SearchError('INVALID_PATTERN', `Not valid in ${namesOf(rules)}: ${cause}`, remedy);
 }
@@ -45,4 +49,19 @@ export function explainNoMatch(rules: CompiledRule[], searched: Set<string>): Hi
   );
   if (readings.length === 0) return undefined;
   return { code: 'pattern_parsed_as', message: `The pattern parsed as ${readings.slice(0, 4).join(', ')}.` };
+}
+
+export interface Place {
+  path: string;
+  line: number;
+}
+
+export function notRewrittenHint(places: Place[]): Hint {
+  const sorted = places.toSorted((a, b) => comparePaths(a.path, b.path) || a.line - b.line);
+  const named = sorted.slice(0, MAX_NAMED_PLACES).map(({ path, line }) => `${path.toWellFormed()}:${line}`);
+  const more = places.length > named.length ? `, and ${places.length - named.length} more` : '';
+  return {
+    code: 'not_rewritten',
+    message: `${places.length} not rewritten, as that would drop code which the pattern leaves out, such as a modifier, a type or a comment: ${named.join(', ')}${more}. Write a pattern that has those parts for them.`,
+  };
 }
