@@ -7,10 +7,11 @@ import { describe, test } from 'vitest';
 
 const needsJs = ({ pattern = '' }) => /\(\?<?[=!]|\\1/.test(pattern);
 
-/** The index holds no ignored file, holds text as UTF-8, and leaves paths that overlap to a backend that walks. */
+/** The index holds no ignored or linked file, holds text as UTF-8, and leaves paths that overlap to a backend that walks. */
 function isForIndex(request) {
   const overlapsOrIsIgnored = ['./a/', '.ci', 'build'].some((path) => [request.path].flat().includes(path));
-  return !(needsJs(request) || overlapsOrIsIgnored || request.respect_ignore_files === false || request.encoding);
+  const isBeyondIt = request.respect_ignore_files === false || request.encoding || request.follow_symlinks;
+  return !(needsJs(request) || overlapsOrIsIgnored || isBeyondIt);
 }
 
 describe('js', () => testBackend(test, () => jsBackend(), { mustAnswer: () => true }));

@@ -11,7 +11,7 @@ import {
 import { checkedFreshness, type Freshness } from '@grepkit/workspace';
 import { EVERY_FILE } from './plan/lookup.js';
 import { planGrep } from './plan/plan.js';
-import { ignoredIn, treesOf, type View, viewsOf } from './plan/views.js';
+import { passedOverIn, treesOf, type View, viewsOf } from './plan/views.js';
 import { indexPool } from './pool.js';
 import { candidatesFor } from './search/candidates.js';
 import { complement } from './search/complement.js';
@@ -40,6 +40,7 @@ function checkedBytes(megabytes: number = Number(process.env.GREPKIT_INDEX_MB ||
 function whyNeverAnswered(query: Query): string | undefined {
   if (query.action !== 'grep' && query.action !== 'list') return 'it searches only text';
   if (!isOnDisk(query.scope)) return 'the paths are not on this disk';
+  if (query.scope.follow_symlinks) return 'it holds nothing that lies behind a symlink';
   if (query.action === 'list') return undefined;
   if (query.pattern.dialect !== 'rust') return 'look-around and back-references need the js backend';
   return query.scope.encoding === undefined ? undefined : 'it holds files as UTF-8, and another encoding was named';
@@ -98,9 +99,9 @@ export function indexBackend(options: IndexOptions = {}): Backend {
       else yield* findMatches(plan.query, candidatesFor(views, query.scope, plan.selection), pool, context);
     },
 
-    async ignored(scope) {
+    async passedOver(scope) {
       const views = await viewsOf(roots.trees, scope);
-      return typeof views === 'string' ? undefined : views.flatMap(ignoredIn);
+      return typeof views === 'string' ? undefined : passedOverIn(views);
     },
 
     async inventory(scope, report) {

@@ -12,6 +12,7 @@ export function jsBackend(): Backend {
   ) as ScanPool;
   return {
     name: 'js',
+    follows_symlinks: true,
     refuse: ({ action }) => (action === 'grep' || action === 'list' ? undefined : 'it searches only text'),
     search: (query, context) =>
       query.action === 'grep' ? scan(query, context, pool) : walkFiles(query.scope, context),

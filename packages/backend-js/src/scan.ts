@@ -80,7 +80,7 @@ export function scan(query: GrepQuery, context: SearchContext, pool: ScanPool): 
       }
       return { task, paths: taken };
     };
-    for (const batch of walk(scope, context.report)) {
+    for (const batch of walk(scope, context.report, { hint: context.hint })) {
       for (const path of batch) paths.push(path);
       seen += batch.length;
       yield undefined;

@@ -74,6 +74,7 @@ export function scopeArguments(scope: Scope): string[] {
     scope.include_hidden ? '--glob=!.git' : '--glob=!.*',
     ...excluded.map((glob) => `--glob=!${glob}`),
     ...(names ? [...names.map((name) => `--type-add=wanted:${name}`), '--type=wanted'] : []),
+    ...(scope.max_depth === undefined ? [] : [`--max-depth=${scope.max_depth}`]),
     ...(scope.max_file_size === undefined ? [] : [`--max-filesize=${scope.max_file_size}`]),
   ];
 }

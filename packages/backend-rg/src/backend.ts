@@ -20,6 +20,7 @@ export function rgBackend({ path = process.env.GREPKIT_RG }: RgOptions = {}): Ba
 
   return {
     name: 'rg',
+    follows_symlinks: true,
     async refuse(query) {
       if (query.action !== 'grep' && query.action !== 'list') return 'it searches only text';
       if (query.action === 'grep' && query.pattern.dialect !== 'rust')

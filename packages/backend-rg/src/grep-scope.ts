@@ -104,7 +104,8 @@ async function searchFile({ rg, query, matching, context }: Job, target: Target)
 
 export async function* grepScope(rg: Ripgrep, query: GrepQuery, context: SearchContext): AsyncGenerator<FoundFile[]> {
   const { scope } = query;
-  const matching = scope.only ? undefined : matchingArguments(query);
+  // ripgrep would follow a link out of the root, or into what is denied.
+  const matching = scope.only || scope.follow_symlinks ? undefined : matchingArguments(query);
   if (!matching) return yield* walkFiles(scope, context);
 
   const job: Job = { rg, query, matching, context };

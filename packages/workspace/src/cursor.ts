@@ -6,6 +6,8 @@ import type { Stamp } from './stamp.js';
 export interface FolderFacts {
   /** The entries that ignore rules leave out. */
   ignored: FolderEntry[];
+  /** Its symlinks, as a listing gives them. What they lead to is not watched. */
+  links: FolderEntry[];
   /** A search with this folder as its root has the same ignore rules as one from the workspace's root. */
   standsAlone: boolean;
   inRepository: boolean;

@@ -14,6 +14,8 @@ function lazyBackend(name: BuiltInName): Backend {
   };
   return {
     name,
+    // Each built-in backend either does, or refuses the query itself.
+    follows_symlinks: true,
     refuse: async (query) => (await load()).refuse(query),
     async *search(query, context) {
       yield* (await load()).search(query, context);

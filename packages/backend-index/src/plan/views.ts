@@ -1,6 +1,6 @@
 // Maps a scope's named paths to parts of indexed trees. The index stands in for a walk only where it holds the
 // same files.
-import { childPath, isWithin, type Scope, type Target, targetsOverlap } from '@grepkit/core';
+import { childPath, isWithin, type PassedOver, type Scope, type Target, targetsOverlap } from '@grepkit/core';
 import { entryTarget, pathBelow, realPathOf, rootOf } from '@grepkit/files';
 import { type Shard, shardsUnder, sizeOfFile } from '../store/shards.js';
 import type { TreeIndex } from '../store/tree-index.js';
@@ -68,12 +68,16 @@ export async function viewsOf(trees: readonly TreeIndex[], scope: Scope): Promis
   return views.find((view) => typeof view === 'string') ?? (views as View[]);
 }
 
-/** The outermost ignored files and folders in a view. */
-export function ignoredIn({ tree, inside, shown }: View): Target[] {
-  const entries: Target[] = [];
-  for (const [path, { ignored }] of tree.folders) {
-    if (ignored.length === 0 || !isWithin(path, inside)) continue;
-    for (const entry of ignored) entries.push(entryTarget(entry, shown(path), childPath(tree.options.root, path)));
+/** The outermost ignored entries and the symlinks in some views. */
+export function passedOverIn(views: View[]): PassedOver {
+  const met: PassedOver = { ignored: [], links: [] };
+  for (const { tree, inside, shown } of views) {
+    for (const [path, { ignored, links }] of tree.folders) {
+      if (ignored.length + links.length === 0 || !isWithin(path, inside)) continue;
+      const real = childPath(tree.options.root, path);
+      for (const entry of ignored) met.ignored.push(entryTarget(entry, shown(path), real));
+      for (const link of links) met.links.push(entryTarget(link, shown(path), real));
+    }
   }
-  return entries;
+  return met;
 }

@@ -60,18 +60,28 @@ export interface WarmUp {
   isDenied(path: string): boolean;
 }
 
+/** What a walk of a scope meets and does not search. */
+export interface PassedOver {
+  /** The outermost ignored files and folders. */
+  ignored: Target[];
+  /** Each symlink, with its own path as `real`, once for each `kind` as which it would not be ignored. */
+  links: Target[];
+}
+
 export interface Backend {
   name: string;
   /** Its files are not on this disk, so it gives `content` or `matches`, and paths are never looked up here. */
   remote?: boolean;
+  /** It obeys a scope's `follow_symlinks`. Any other backend is passed over for such a query. */
+  follows_symlinks?: boolean;
   /** The reason not to answer this query, or nothing to accept it. */
   refuse(query: Query): string | undefined | Promise<string | undefined>;
   /** Yields files in path order, singly or in batches. The caller may stop early. */
   search(query: Query, context: SearchContext): AsyncIterable<FoundFile | FoundFile[]>;
   /** Starts warming up for `root`, and resolves when that is done. */
   ready?(root: string, warmUp?: WarmUp): Promise<void>;
-  /** The outermost ignored files and folders in `scope`, if known without a walk. It speeds up explaining an empty result. */
-  ignored?(scope: Scope): Promise<Target[] | undefined>;
+  /** What `scope` passes over, if that is known without a walk. It speeds up explaining an empty result. */
+  passedOver?(scope: Scope): Promise<PassedOver | undefined>;
   /** What a list query that it has accepted would find, each file in one group, if that is known without a walk. */
   inventory?(scope: Scope, report: SearchContext['report']): Promise<FileGroup[] | undefined>;
   status?(): Promise<BackendStatus>;

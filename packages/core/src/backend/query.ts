@@ -22,6 +22,14 @@ export interface Scope {
   globs: string[];
   /** The `type` field, as globs on a file's name. One must match, if there are any. */
   type_globs: string[];
+  /** The same for `type_not`. None may match. */
+  type_not_globs?: string[];
+  /** A file directly in a named folder has the depth 1. */
+  max_depth?: number;
+  /** Only a backend that says it `follows_symlinks` gets a scope with this. */
+  follow_symlinks?: boolean;
+  /** The real paths of the folders that no link may lead out of. Absent where the host is not confined. */
+  confined_to?: readonly string[];
   deny: string[];
   /** A git ref. A backend gets it only for files on this disk, and with `only` worked out from it. */
   changed_since?: string;

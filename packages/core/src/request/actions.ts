@@ -33,6 +33,9 @@ export interface ActionSpec {
 const SCOPE = [
   'path',
   'glob',
+  'iglob',
+  'max_depth',
+  'follow_symlinks',
   'respect_ignore_files',
   'include_hidden',
   'include_tests',
@@ -40,7 +43,8 @@ const SCOPE = [
   'encoding',
 ] as const;
 const PAGE = ['offset', 'max_bytes', 'timeout_ms', 'response_format'] as const;
-const FILES = [...SCOPE, ...PAGE, 'type', 'max_file_size', 'max_results'] as const;
+const TYPES = ['type', 'type_not', 'type_add', 'type_clear'] as const;
+const FILES = [...SCOPE, ...PAGE, ...TYPES, 'max_file_size', 'max_results'] as const;
 const CONTEXT = ['context_lines', 'before_lines', 'after_lines'] as const;
 const MATCHES = [...FILES, ...CONTEXT, 'pattern', 'output_mode', 'exact_total', 'explain', 'symbols'] as const;
 
@@ -51,6 +55,8 @@ export const ACTIONS = {
       'literal',
       'case_sensitive',
       'word_boundaries',
+      'line_regexp',
+      'max_count',
       'invert_match',
       'multiline',
       'only_matching',

@@ -43,6 +43,8 @@ export const HINTS = {
   matches_in_hidden: 'advice',
   matches_in_ignored: 'advice',
   matches_in_binary: 'advice',
+  matches_in_symlinked: 'advice',
+  symlinks_skipped: 'advice',
   not_checked: 'advice',
 } as const;
 

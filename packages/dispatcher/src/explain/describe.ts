@@ -18,6 +18,9 @@ export function describeSearch({ host, scope }: Call, settings: Settings, patter
   const narrowed = [
     glob && `glob ${someOf(glob)}`,
     type && `type ${someOf(type)}`,
+    settings.iglob && `iglob ${someOf(settings.iglob)}`,
+    settings.type_not && `not type ${someOf(settings.type_not)}`,
+    settings.max_depth !== undefined && `to depth ${settings.max_depth}`,
     lang && `lang ${lang}`,
     settings.match && `match ${settings.match}`,
     settings.symbol_kind && `symbol_kind ${someOf(settings.symbol_kind)}`,

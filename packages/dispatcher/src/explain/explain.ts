@@ -12,6 +12,7 @@ import { firstMatches, PREVIEW_MATCHES, type Probe, type Reading, type Sighting 
 import { ProbeBudget } from './probe-budget.js';
 import { BINARY, HIDDEN, hintFor, IGNORED, type Reason } from './reason.js';
 import { scopeReasons, widened } from './scope-reasons.js';
+import { checkSymlinks } from './symlinks.js';
 import { tryFind } from './try-find.js';
 
 /** A way to change the request so that it finds a file. */
@@ -172,6 +173,7 @@ export async function explain(call: Call, request: ParsedRequest, probe: Probe):
   const parsedAs = call.hints.findIndex(({ code }) => code === 'pattern_parsed_as');
   if (hints.length > 0 && parsedAs >= 0) call.hints.splice(parsedAs, 1);
   hints.forEach(call.hint);
+  await checkSymlinks(budget, request, probe, scope, sawAll && explainer.leads.size === 0);
   const byMeaning = probe.query.action === 'grep' && tryFind(request);
   if (byMeaning) call.hint(byMeaning);
   budget.finish();

@@ -3,10 +3,9 @@ import type { RequestFields, Settings } from '@grepkit/core';
 import { typeOf } from '@grepkit/files';
 import type { Reason } from './reason.js';
 
-export type Filter =
-  'glob' | 'type' | 'max_file_size' | 'changed_since' | 'include_tests' | 'lang' | 'symbol_kind' | 'items';
+const SCOPE_FILTERS = ['glob', 'iglob', 'type', 'type_not', 'max_depth', 'max_file_size', 'changed_since'] as const;
 
-const SCOPE_FILTERS = ['glob', 'type', 'max_file_size', 'changed_since'] as const;
+export type Filter = (typeof SCOPE_FILTERS)[number] | 'include_tests' | 'lang' | 'symbol_kind' | 'items';
 
 /** The filters of its scope that a request uses. */
 export function filtersOf(settings: Settings): Filter[] {
@@ -18,6 +17,8 @@ export function filtersOf(settings: Settings): Filter[] {
 export function outsideOf(filters: Filter[], path: string): Reason {
   const undoing: RequestFields = {
     glob: '*',
+    iglob: '*',
+    max_depth: Number.MAX_SAFE_INTEGER,
     type: typeOf(path),
     max_file_size: Number.MAX_SAFE_INTEGER,
     items: 'structure',

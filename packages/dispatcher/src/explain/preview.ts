@@ -16,6 +16,8 @@ export function scopeAfter(scope: Scope, retry: NonNullable<Hint['retry']>): Sco
     ...scope,
     ...('glob' in retry && { globs: [] }),
     ...('type' in retry && { type_globs: typeGlobs(retry.type ? [retry.type as string] : []) }),
+    ...('type_not' in retry && { type_not_globs: undefined }),
+    ...('max_depth' in retry && { max_depth: undefined }),
     ...('max_file_size' in retry && { max_file_size: undefined }),
     ...('changed_since' in retry && { changed_since: undefined, only: undefined }),
     ...('include_tests' in retry && { include_tests: true }),

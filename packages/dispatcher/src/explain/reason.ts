@@ -22,10 +22,12 @@ export const BINARY: Reason = { code: 'matches_in_binary', how: 'in a binary fil
 
 /** The hint that the file at `path` is found once all of `reasons` are dealt with. The first gives the code. */
 export function hintFor(request: ParsedRequest, reasons: Reason[], path: string): Hint {
-  const { role, offset } = request.settings;
+  const { role, offset, iglob } = request.settings;
   // The probes ignore roles and offsets, so only without them is the retry sure to find something.
   const set = Object.assign(offset > 0 ? { offset: 0 } : {}, ...reasons.map((reason) => reason.set));
   const remove = Object.assign(role ? { role: undefined } : {}, ...reasons.map((reason) => reason.remove));
+  // A scope holds both kinds of glob as one list.
+  if (iglob && 'glob' in remove) remove.iglob = '*';
   const retry = retryOf(request, set, remove);
   const message = `It matches ${reasons.map(({ how }) => how).join(', ')}: see ${JSON.stringify(path.toWellFormed())}.`;
   return { code: (reasons[0] as Reason).code, message, ...(retry && { retry }) };

@@ -9,12 +9,19 @@ import { HIDDEN, type Reason } from './reason.js';
 /** The scope with its hidden files, and with no filter. */
 export function widened(scope: Scope): Scope {
   const unfiltered = { globs: [], type_globs: [], only: undefined, changed_since: undefined, max_file_size: undefined };
-  return { ...scope, ...unfiltered, include_tests: true, include_hidden: true };
+  return {
+    ...scope,
+    ...unfiltered,
+    type_not_globs: undefined,
+    max_depth: undefined,
+    include_tests: true,
+    include_hidden: true,
+  };
 }
 
 /** Returns a function that gives the reasons for a file of the widened scope. */
 export function scopeReasons(scope: Scope): (file: ListedFile) => Reason[] {
-  const { include_hidden, globs, type_globs, only, include_tests, max_file_size } = scope;
+  const { include_hidden, globs, type_globs, type_not_globs, max_depth, only, include_tests, max_file_size } = scope;
   const alone = (part: Partial<Scope>): ((file: ListedFile) => boolean) => {
     const narrowed = { ...widened(scope), ...part };
     return ({ path }) => scopeFilter(narrowed).admits(path);
@@ -23,6 +30,8 @@ export function scopeReasons(scope: Scope): (file: ListedFile) => Reason[] {
   const tests: [Filter, (file: ListedFile) => boolean][] = [
     ['glob', alone({ globs })],
     ['type', alone({ type_globs })],
+    ['type_not', alone({ type_not_globs })],
+    ['max_depth', alone({ max_depth })],
     ['max_file_size', (file) => max_file_size === undefined || sizeOf(file) <= max_file_size],
     ['changed_since', alone({ only })],
     ['include_tests', alone({ include_tests })],

@@ -82,12 +82,19 @@ async function byRepository(scope: Scope, ref: string, comparison: Comparison): 
   return groups;
 }
 
-/** The files of the named paths. Hidden ones are among them, so that an empty answer can say that one of those matches. */
-async function filesOf(scope: Scope, top: string, signal: AbortSignal, report: Context['report']): Promise<WorkFile[]> {
+/**
+ * The files of the named paths. Hidden ones are among them, so that an empty answer can say that one of those matches.
+ * git knows nothing beyond a symlink, so a linked file goes by its real path, and is new if that is outside the work tree.
+ */
+async function filesOf(scope: Scope, top: string, context: Context, found: Comparison['found']): Promise<WorkFile[]> {
   const files: WorkFile[] = [];
   const wide = { ...scope, include_hidden: true };
-  for await (const batch of walkFiles(wide, { signal, report })) {
-    for (const { path } of batch) files.push({ path, name: pathBelow(locate(scope, path), top) });
+  for await (const batch of walkFiles(wide, context)) {
+    for (const { path } of batch) {
+      const real = locate(scope, path);
+      if (isWithin(real, top)) files.push({ path, name: pathBelow(real, top) });
+      else found({ path });
+    }
   }
   return files;
 }
@@ -152,8 +159,8 @@ async function changesIn(scope: Scope, ref: string, context: Context, withDelete
     const named = targets.map((target) => pathBelow(outermostBelow(top, realPathOf(scope, target)), top));
     try {
       const [workTree, files] = await Promise.all([
-        WorkTree.open(git, mergeBase(git, ref), named, comparison),
-        filesOf({ ...scope, targets }, top, signal, report),
+        WorkTree.open(git, mergeBase(git, ref), scope.follow_symlinks ? [] : named, comparison),
+        filesOf({ ...scope, targets }, top, { signal, report, hint: context.hint }, comparison.found),
       ]);
       await workTree.compare(files);
     } catch (error) {

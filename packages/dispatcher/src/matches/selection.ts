@@ -29,7 +29,11 @@ export function fileEntry(file: CountedFile, settings: Settings): ResultFile {
 }
 
 /** The search's files, and after the last of them a look at what it could not search. */
-async function* accountedFor(call: Call, settings: Settings, search: MatchSearch): AsyncGenerator<CountedFile[]> {
+export async function* accountedFor(
+  call: Call,
+  settings: Settings,
+  search: MatchSearch,
+): AsyncGenerator<CountedFile[]> {
   const unseen = new Set(search.scope.targets.map(({ path }) => path));
   for await (const files of search.found) {
     for (const { path } of files) unseen.delete(path);
@@ -40,6 +44,11 @@ async function* accountedFor(call: Call, settings: Settings, search: MatchSearch
   if (!settings.search_binary) await noteNamedBinaries(call, scope, unseen);
 }
 
+function withAtMost(count: number, file: CountedFile): CountedFile {
+  if (file.count <= count) return file;
+  return { ...file, count, matches: Array.isArray(file.matches) ? file.matches.slice(0, count) : file.matches };
+}
+
 /** The files that the output mode and the role filter keep. `labelsAll` labels each of their matches. */
 export async function* selectedFiles(
   call: Call,
@@ -48,9 +57,11 @@ export async function* selectedFiles(
   labelsAll: boolean,
 ): AsyncGenerator<CountedFile[]> {
   const found = accountedFor(call, request.settings, search);
-  const wantsNone = request.settings.output_mode === 'files_without_match';
+  const { output_mode, max_count } = request.settings;
+  const wantsNone = output_mode === 'files_without_match';
   for await (const files of labelsAll ? withRoles(call, request, found) : found) {
-    yield files.filter(({ count }) => (count === 0) === wantsNone);
+    const capped = max_count === undefined ? files : files.map((file) => withAtMost(max_count, file));
+    yield capped.filter(({ count }) => (count === 0) === wantsNone);
   }
 }
 

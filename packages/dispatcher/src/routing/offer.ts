@@ -17,6 +17,10 @@ async function hasRemoteFiles(call: Call, backend: Backend, query: Query): Promi
 /** The query as the backend must get it, if the backend takes it. Otherwise the reason why not. */
 export async function offerTo<Q extends Query>(call: Call, backend: Backend, query: Q): Promise<Q | string> {
   const ask = async (offered: Q): Promise<Q | string> => (await call.wait(backend.refuse(offered))) || offered;
+  // No vetting could bring back the files that a backend left out for not knowing of this field.
+  const listsFiles = !kindOf(query).borrowsFiles && !('files' in query);
+  if (query.scope.follow_symlinks && listsFiles && !backend.follows_symlinks)
+    return (await call.wait(backend.refuse(query))) || 'it does not follow symlinks';
   // The files of a label query have been found already, and each brings its text or its place.
   if (!hasRemoteBackend(call.host) || 'files' in query) return ask(query);
   if (await hasRemoteFiles(call, backend, query)) {

@@ -16,10 +16,11 @@ export function placeOf(
   host: Host,
   paths: readonly string[],
   local: boolean,
-): Pick<Scope, 'root' | 'targets' | 'deny'> {
+): Pick<Scope, 'root' | 'targets' | 'deny' | 'confined_to'> {
   const bounds: Bounds = { ...host, local };
   const deny = resolveDenyList(bounds);
-  return { ...resolveTargets(paths, { ...bounds, deny }), deny };
+  const { root, targets } = resolveTargets(paths, { ...bounds, deny });
+  return { root, targets, deny, confined_to: host.confined ? (host.roots ?? [root]) : undefined };
 }
 
 /** Works out `changed_since`, for a scope on this disk. */

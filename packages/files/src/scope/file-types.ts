@@ -1,5 +1,5 @@
-// The `type` field: ripgrep's names for kinds of file, and the everyday ones.
-import { baseName, SearchError } from '@grepkit/core';
+// The `type` field and its kin: ripgrep's names for kinds of file, and the everyday ones.
+import { baseName, SearchError, type Settings } from '@grepkit/core';
 import { closest } from 'fastest-levenshtein';
 import { RIPGREP_TYPES } from './ripgrep-types.js';
 
@@ -24,16 +24,30 @@ const EVERYDAY_NAMES = new Map(
   }),
 );
 
-function globsOf(written: string): string[] {
+/** The globs of each type, on a file's name. */
+export type FileTypes = ReadonlyMap<string, readonly string[]>;
+
+type TypeChanges = Pick<Settings, 'type_add' | 'type_clear'>;
+
+let builtIn: FileTypes | undefined;
+
+function builtInTypes(): FileTypes {
+  builtIn ??= new Map(Object.entries(RIPGREP_TYPES).map(([name, globs]) => [name, globs.split(' ')]));
+  return builtIn;
+}
+
+function globsOf(written: string, types: FileTypes): readonly string[] {
   const name = written
     .trim()
     .toLowerCase()
     .replace(/^\*?\./, '');
-  const type = EVERYDAY_NAMES.get(name) ?? name;
-  if (Object.hasOwn(RIPGREP_TYPES, type)) return RIPGREP_TYPES[type]?.split(' ') ?? [];
+  const known = types.get(written) ?? types.get(name) ?? types.get(EVERYDAY_NAMES.get(name) ?? '');
+  if (known) return known;
+  const every = [...types.values()].flat();
+  if (name === 'all') return every;
   // An ending that some type lists, such as `tsx` or `rs`, means that ending alone.
-  if (Object.values(RIPGREP_TYPES).some((globs) => globs.split(' ').includes(`*.${name}`))) return [`*.${name}`];
-  const remedy = `The nearest is ${closest(name.slice(0, 40), Object.keys(RIPGREP_TYPES))}. For another ending use glob, as in *.abc.`;
+  if (every.includes(`*.${name}`)) return [`*.${name}`];
+  const remedy = `The nearest is ${closest(name.slice(0, 40), [...types.keys()])}. For another ending use glob, as in *.abc.`;
   throw new SearchError(
     'INVALID_REQUEST',
     `type ${JSON.stringify(written.slice(0, 40))} is not a known file type.`,
@@ -41,9 +55,30 @@ function globsOf(written: string): string[] {
   );
 }
 
+function globsOfAll(names: readonly string[], types: FileTypes): string[] {
+  return [...new Set(names.flatMap((name) => name.split(',')).flatMap((name) => globsOf(name, types)))];
+}
+
+/** The built-in types, less those that a request clears, and then with what it adds. */
+export function fileTypes({ type_add = [], type_clear = [] }: TypeChanges): FileTypes {
+  if (type_add.length + type_clear.length === 0) return builtInTypes();
+  const types = new Map(builtInTypes());
+  for (const name of type_clear) types.delete(name);
+  for (const definition of type_add) {
+    const [, name, included, glob] = /^([\p{L}\p{N}]+):(?:include:([^:]+)|([^:]+))$/u.exec(definition) ?? [];
+    if (name === undefined || name === 'all') {
+      const message = `type_add ${JSON.stringify(definition.slice(0, 80))} is not a definition of a type.`;
+      throw new SearchError('INVALID_REQUEST', message, 'Write it as web:*.vue, or as web:include:html,css.');
+    }
+    const globs = included === undefined ? [glob as string] : globsOfAll([included], types);
+    types.set(name, [...new Set([...(types.get(name) ?? []), ...globs])]);
+  }
+  return types;
+}
+
 /** The globs, on a file's name, of the given types. */
-export function typeGlobs(types: readonly string[]): string[] {
-  return [...new Set(types.flatMap((type) => type.split(',')).flatMap(globsOf))];
+export function typeGlobs(names: readonly string[], changes: TypeChanges = {}): string[] {
+  return names.length === 0 && !changes.type_add ? [] : globsOfAll(names, fileTypes(changes));
 }
 
 /** The name of a type that selects the file, if there is one. */

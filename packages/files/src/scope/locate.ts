@@ -1,5 +1,6 @@
 // From a result path to the named paths that it lies under, and to its real path on this disk.
 import { childPath, isWithin, parentPath, type Scope, type Target } from '@grepkit/core';
+import { destinationOf } from './links.js';
 
 /** Up to this many named paths, trying each is faster than looking up a path's folders. */
 const FEW_TARGETS = 8;
@@ -32,8 +33,8 @@ export function realPathOf(scope: Scope, target: Target): string {
 
 const locators = new WeakMap<Target[], ReturnType<typeof targetsOver>>();
 
-/** The real path of a file that was found in `scope`. */
-export function locate(scope: Scope, path: string): string {
+/** The absolute path of a found file, in which only the links below its named path are left. */
+function placeOf(scope: Scope, path: string): string {
   const [first] = scope.targets;
   if (scope.targets.length === 1 && first?.path === '') return childPath(realPathOf(scope, first), path);
   if (!locators.has(scope.targets)) locators.set(scope.targets, targetsOver(scope.targets));
@@ -45,4 +46,20 @@ export function locate(scope: Scope, path: string): string {
   return path === nearest.path
     ? realPathOf(scope, nearest)
     : childPath(realPathOf(scope, nearest), pathBelow(path, nearest.path));
+}
+
+function followed(scope: Scope, place: string): string | undefined {
+  const destination = destinationOf(scope, place);
+  return destination?.isOutside ? undefined : destination?.real;
+}
+
+/** The real path of a file that was found in `scope`. A link that may not be followed stays, so the door refuses it. */
+export function locate(scope: Scope, path: string): string {
+  const place = placeOf(scope, path);
+  return (scope.follow_symlinks && followed(scope, place)) || place;
+}
+
+/** Whether the links in a found file's path lead to a file that may be searched. */
+export function isReachable(scope: Scope, path: string): boolean {
+  return followed(scope, placeOf(scope, path)) !== undefined;
 }

@@ -1,4 +1,4 @@
-// The parts of a scope that a path alone decides: named paths, hidden names, globs, types, tests and the host's deny list.
+// The parts of a scope that a path alone decides: named paths, depth, hidden names, globs, types, tests and the host's deny list.
 import { baseName, isTestFile, isWithin, parentPath, type Scope, type Target } from '@grepkit/core';
 import { denyTest } from './deny-test.js';
 import { compileGlob, descending, type Glob } from './globs.js';
@@ -19,11 +19,19 @@ function isTest(path: string, target: Target): boolean {
   return isTestFile(isOutside ? path.slice(parentPath(target.path).length) : path);
 }
 
+function depthBelow(path: string, target: Target): number {
+  return path === target.path ? 0 : pathBelow(path, target.path).split('/').length;
+}
+
+const isOfType = (types: Glob[], path: string): boolean => types.some(({ regex }) => regex.test(baseName(path)));
+
 function build(scope: Scope): ScopeFilter {
   const globs = scope.globs.flatMap(compileGlob);
   const includes = globs.filter((glob) => !glob.excludes);
   const excludes = globs.filter((glob) => glob.excludes);
   const types = scope.type_globs.flatMap(compileGlob);
+  const unwantedTypes = (scope.type_not_globs ?? []).flatMap(compileGlob);
+  const { max_depth } = scope;
   const isDenied = denyTest(scope.deny);
   const only = scope.only && new Set(scope.only);
   const onlyFolders = new Set<string>();
@@ -52,10 +60,15 @@ function build(scope: Scope): ScopeFilter {
   const filter: ScopeFilter = {
     selects: (path, target) =>
       isInOnly(path) &&
-      (types.length === 0 || types.some(({ regex }) => regex.test(baseName(path)))) &&
+      (max_depth === undefined || depthBelow(path, target) <= max_depth) &&
+      (types.length === 0 || isOfType(types, path)) &&
+      (unwantedTypes.length === 0 || !isOfType(unwantedTypes, path)) &&
       (includes.length === 0 || anyMatches(includes, path, target)) &&
       !isDropped(path, target),
-    enters: (folder, target) => (onlyFolders.has(folder) || isInOnly(folder)) && !isDropped(folder, target, '/'),
+    enters: (folder, target) =>
+      (max_depth === undefined || depthBelow(folder, target) < max_depth) &&
+      (onlyFolders.has(folder) || isInOnly(folder)) &&
+      !isDropped(folder, target, '/'),
     admits: (path, isFolder) =>
       over(path).some(
         (target) =>

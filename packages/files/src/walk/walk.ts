@@ -3,6 +3,7 @@ import {
   childPath,
   comparePaths,
   type FoundFile,
+  type PassedOver,
   type Problem,
   type Scope,
   type SearchContext,
@@ -14,15 +15,23 @@ import { IgnoreRules } from '../ignore/ignore-rules.js';
 import { realPathOf, rootOf } from '../scope/locate.js';
 import { scopeFilter } from '../scope/scope-filter.js';
 import { giveWay, mustGiveWay } from '../threads/pace.js';
-import { entryTarget, type Listing, listFolder } from './list-folder.js';
+import { type FollowedEntry, linksOutHint, withLinks } from './follow-links.js';
+import { entryTarget, listFolder } from './list-folder.js';
 
 type Report = (problem: Problem) => void;
-/** Told of each ignored entry that the walk passes over. */
-type OnIgnored = (entry: Target) => void;
 
-interface OpenFolder extends Listing {
+interface Listeners extends Partial<Pick<SearchContext, 'hint'>> {
+  /** Is filled with the ignored entries and the links that the walk meets. */
+  met?: PassedOver;
+}
+
+interface OpenFolder {
+  entries: FollowedEntry[];
+  rules: IgnoreRules | undefined;
   path: string;
   real: string;
+  /** Its absolute path by way of the links that were followed. */
+  reachedAs: string;
   next: number;
 }
 
@@ -33,37 +42,52 @@ const MAX_BATCH = 2000;
  * The files of a scope, in path order. Every filter is applied but `max_file_size`.
  * It yields at least once a folder, with or without files, so that the caller can pause or stop.
  */
-export function* walk(scope: Scope, report: Report, onIgnored?: OnIgnored): Generator<string[]> {
+export function* walk(scope: Scope, report: Report, { hint, met }: Listeners = {}): Generator<string[]> {
   const { targets } = scope;
+  const linksOut = new Set<string>();
   const overlap = targetsOverlap(scope);
   const held = new Set<string>();
   for (const target of targets) {
-    for (const paths of walkTarget(scope, target, report, onIgnored)) {
+    for (const paths of walkTarget(scope, target, report, linksOut, met)) {
       if (overlap) for (const path of paths) held.add(path);
       yield overlap ? [] : paths;
     }
   }
+  if (linksOut.size > 0) hint?.(linksOutHint([...linksOut]));
   if (overlap) yield [...held].sort(comparePaths);
 }
 
-function* walkTarget(scope: Scope, target: Target, report: Report, onIgnored?: OnIgnored): Generator<string[]> {
+function* walkTarget(
+  scope: Scope,
+  target: Target,
+  report: Report,
+  linksOut: Set<string>,
+  met?: PassedOver,
+): Generator<string[]> {
   const filter = scopeFilter(scope);
   if (target.kind === 'file') {
     if (filter.selects(target.path, target)) yield [target.path];
     return;
   }
   const stack: OpenFolder[] = [];
-  const open = (path: string, real: string, above: IgnoreRules | undefined): void => {
+  const open = (path: string, real: string, reachedAs: string, above: IgnoreRules | undefined): void => {
     try {
-      const listing = listFolder(real, above);
-      stack.push({ ...listing, path, real, next: 0 });
-      for (const entry of listing.ignored) onIgnored?.(entryTarget(entry, path, real));
+      const listing = listFolder(real, above, reachedAs);
+      const entries = scope.follow_symlinks ? withLinks(scope, listing, real) : listing.entries;
+      stack.push({ entries, rules: listing.rules, path, real, reachedAs, next: 0 });
+      for (const entry of met ? listing.ignored : []) met?.ignored.push(entryTarget(entry, path, real));
+      for (const link of met ? listing.links : []) met?.links.push(entryTarget(link, path, real));
     } catch (error) {
       if (!isGone(error)) report(unreadable(path, error));
     }
   };
   const start = realPathOf(scope, target);
-  open(target.path, start, scope.respect_ignore_files ? IgnoreRules.above(start, rootOf(scope, target)) : undefined);
+  open(
+    target.path,
+    start,
+    start,
+    scope.respect_ignore_files ? IgnoreRules.above(start, rootOf(scope, target)) : undefined,
+  );
 
   let files: string[] = [];
   for (let folder = stack.at(-1); folder; folder = stack.at(-1)) {
@@ -71,9 +95,15 @@ function* walkTarget(scope: Scope, target: Target, report: Report, onIgnored?: O
     if (!entry) stack.pop();
     else if (scope.include_hidden || !entry.name.startsWith('.')) {
       const path = childPath(folder.path, entry.name);
-      if (!entry.isFolder) {
-        if (filter.selects(path, target)) files.push(path);
-      } else if (filter.enters(path, target)) open(path, childPath(folder.real, entry.name), folder.rules);
+      if (entry.isFolder ? filter.enters(path, target) : filter.selects(path, target)) {
+        if (entry.isOutside) linksOut.add(path);
+        else if (!entry.isFolder) files.push(path);
+        // A link to a folder that is still open is a loop.
+        else if (entry.real === undefined || !stack.some(({ real }) => real === entry.real)) {
+          const real = entry.real ?? childPath(folder.real, entry.name);
+          open(path, real, childPath(folder.reachedAs, entry.name), folder.rules);
+        }
+      }
     }
     if (!entry || entry.isFolder || folder.next % MAX_BATCH === 0) {
       yield files;
@@ -85,10 +115,10 @@ function* walkTarget(scope: Scope, target: Target, report: Report, onIgnored?: O
 /** `walk` for the host's thread: it gives way to the event loop, and ends when the signal aborts. */
 export async function* walkFiles(
   scope: Scope,
-  { report, signal }: Pick<SearchContext, 'report' | 'signal'>,
-  onIgnored?: OnIgnored,
+  { report, signal, hint }: Pick<SearchContext, 'report' | 'signal'> & Pick<Listeners, 'hint'>,
+  met?: PassedOver,
 ): AsyncGenerator<FoundFile[]> {
-  for (const paths of walk(scope, report, onIgnored)) {
+  for (const paths of walk(scope, report, { hint, met })) {
     if (paths.length > 0) yield paths.map((path) => ({ path }));
     if (mustGiveWay()) await giveWay();
     if (signal.aborted) return;

@@ -7,7 +7,9 @@ import { rustRegex } from '../engines/rust-heap.js';
 import { type Token, tokenize } from './tokens.js';
 import { treeOf } from './tree.js';
 
-export type PatternOptions = Partial<Pick<Settings, 'literal' | 'case_sensitive' | 'word_boundaries' | 'multiline'>>;
+export type PatternOptions = Partial<
+  Pick<Settings, 'literal' | 'case_sensitive' | 'word_boundaries' | 'line_regexp' | 'multiline'>
+>;
 
 export interface PreparedPattern {
   pattern: Pattern;
@@ -23,7 +25,7 @@ export function preparePattern(written: string, options: PatternOptions = {}): P
   const pattern = patternOf(tokens, options);
   const hints: Hint[] = [];
   try {
-    validate(pattern, tokens);
+    validate(pattern, tokens, options.line_regexp || pattern.whole_word);
   } catch (error) {
     if (error instanceof SearchError || options.literal) throw error;
     const cause = describe(messageOf(error), tokens);
@@ -61,11 +63,13 @@ function patternOf(tokens: Token[], options: PatternOptions): Pattern {
   const end = verbose && body.includes('#') ? '\n' : '';
   const namesNewline = (token: Token): boolean =>
     token.char === '\n' && token.set !== 'negated' && !(verbose && token.text === '\n');
+  const whole_word = !options.line_regexp && (options.word_boundaries ?? false);
+  const word = whole_word ? `\\b{start-half}(?:${body}${end})\\b{end-half}` : body;
   return {
-    source: options.word_boundaries ? `\\b{start-half}(?:${body}${end})\\b{end-half}` : body,
+    source: options.line_regexp ? `^(?:${body}${end})$` : word,
     dialect: tokens.some((token) => token.kind === 'backtracking') ? 'javascript' : 'rust',
-    ...(tokens.every((token) => token.char !== undefined) && { text: chars }),
-    whole_word: options.word_boundaries ?? false,
+    ...(!options.line_regexp && tokens.every((token) => token.char !== undefined) && { text: chars }),
+    whole_word,
     // As in ripgrep, a pattern with no literal character at all is case-sensitive.
     ignore_case: !(options.case_sensitive ?? (chars === '' || /\p{Uppercase}/u.test(chars))),
     crosses_lines: (options.multiline ?? false) || tokens.some(namesNewline),
@@ -74,11 +78,11 @@ function patternOf(tokens: Token[], options: PatternOptions): Pattern {
   };
 }
 
-function validate(pattern: Pattern, tokens: Token[]): void {
+function validate(pattern: Pattern, tokens: Token[], isWrapped: boolean): void {
   if (pattern.dialect === 'javascript') return void javascriptRegex(pattern, true);
   if (pattern.text !== undefined) return;
-  // The word boundaries' own brackets would balance a body such as `a)(b`.
-  if (pattern.whole_word) treeOf(patternOf(tokens, {}));
+  // The brackets around a whole word or line would balance a body such as `a)(b`.
+  if (isWrapped) treeOf(patternOf(tokens, {}));
   treeOf(pattern);
   // Only a counted repetition can outgrow the engine, and that must fail alike whichever backend answers.
   if (/\{\s*(?:\d+\s*,\s*)?(?:\d{3}|[5-9]\d)|\}.*\)\{/.test(pattern.source)) rustRegex(rustSource(pattern));

@@ -152,7 +152,7 @@ export class Tree {
     const stamp = stats && stampOf(stats);
     const above =
       folder.parent?.rules ?? IgnoreRules.above(real, real, (path) => this.dependencies.add(this.listing, path));
-    let listing: Listing = { entries: [], ignored: [], rules: undefined };
+    let listing: Listing = { entries: [], ignored: [], links: [], rules: undefined };
     let problem: string | undefined;
     try {
       if (stats?.isDirectory() !== false) listing = listFolder(real, above);
@@ -166,7 +166,8 @@ export class Tree {
 
     const isNew = !folder.facts;
     const inRepository = listing.rules?.repository !== undefined;
-    folder.facts = { ignored: listing.ignored, inRepository, standsAlone: inRepository || !above.hasGitRules, problem };
+    const { ignored, links } = listing;
+    folder.facts = { ignored, links, inRepository, standsAlone: inRepository || !above.hasGitRules, problem };
     for (const listener of this.options.listeners) listener.onFolder(folder.path, folder.facts, isNew);
     return listing;
   }
