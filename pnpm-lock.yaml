@@ -110,9 +110,9 @@ importers:
       '@grepkit/format':
         specifier: workspace:^
         version: link:../../packages/format
-      commander:
-        specifier: ^14.0.3
-        version: 14.0.3
+      '@grepkit/pattern':
+        specifier: workspace:^
+        version: link:../../packages/pattern
     optionalDependencies:
       '@vscode/ripgrep':
         specifier: ^1.18.0

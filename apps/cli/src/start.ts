@@ -1,10 +1,12 @@
 // Runs the command line of this process: handles signals, hands over to the command, and sets the exit code.
-import { constants } from 'node:os';
 import { errorInfo } from '@grepkit/core';
 import { visible } from '@grepkit/format';
+import manifest from '../package.json' with { type: 'json' };
 import type { Invocation, Screen } from './arguments/invocation.js';
 import { parseArguments } from './arguments/parse-arguments.js';
 import { searchCommand } from './commands/search-command.js';
+import { SIGNAL_NUMBERS, STOP_SIGNALS } from './io/signals.js';
+import { openStdout } from './io/stdout.js';
 
 const stop = new AbortController();
 
@@ -14,9 +16,16 @@ function finish(code: number): void {
 }
 
 function thisScreen(): Screen {
-  const { isTTY = false, columns } = process.stdout;
+  const { isTTY = false } = process.stdout;
   const wantsColor = isTTY && !process.env.NO_COLOR && process.env.TERM !== 'dumb';
-  return { isTerminal: isTTY, wantsColor, columns };
+  return { isTerminal: isTTY, wantsColor };
+}
+
+async function print(text: string): Promise<number> {
+  const stdout = openStdout();
+  stdout.write(text);
+  await stdout.flush();
+  return 0;
 }
 
 /** Resolves to the exit code. Apart from a search, a command's code is loaded only when it runs. */
@@ -34,17 +43,24 @@ async function execute(invocation: Invocation): Promise<number> {
       return (await import('./commands/doctor.js')).doctorCommand(invocation.host);
     case 'clear-cache':
       return (await import('./commands/cache.js')).clearCacheCommand();
-    case 'print':
-      process.stdout.write(invocation.stdout);
-      process.stderr.write(invocation.stderr);
-      return invocation.exitCode;
+    case 'type-list':
+      return print((await import('./commands/type-list.js')).typeList(invocation.changes));
+    case 'completions':
+      return print((await import('./help/completions.js')).completionScript(invocation.shell));
+    case 'version':
+      return print(`${manifest.version}\n`);
+    case 'help':
+      return print((await import('./help/help-text.js')).helpText(invocation.topic, process.stdout.columns));
+    case 'none':
+      process.stderr.write((await import('./help/help-text.js')).helpText(undefined, process.stderr.columns));
+      return 2;
   }
 }
 
 // The first signal cancels the work, so that no child process outlives this one. A second ends it at once.
-for (const name of ['SIGINT', 'SIGTERM', 'SIGHUP'] as const) {
+for (const name of STOP_SIGNALS) {
   process.once(name, () => {
-    finish(128 + constants.signals[name]);
+    finish(128 + SIGNAL_NUMBERS[name]);
     stop.abort();
     setTimeout(() => process.exit(), 300).unref();
   });

@@ -1,7 +1,14 @@
 // What a command line means, with no process started.
+import { execFileSync } from 'node:child_process';
+import { readFileSync } from 'node:fs';
+import { isDeepStrictEqual } from 'node:util';
 import { ACTION_NAMES, fieldsOf, specOf } from '@grepkit/core';
 import { expect, test } from 'vitest';
+import { rgPath } from '../../../test/support/ripgrep.js';
+import { allFlagsOf, COMMANDS } from '../src/arguments/command-table.js';
+import { namesOf, placeholderOf } from '../src/arguments/flag.js';
 import { parseArguments } from '../src/arguments/parse-arguments.js';
+import { onStdin } from '../src/arguments/resolve-search.js';
 
 const PIPE = { isTerminal: false, wantsColor: false };
 const TERMINAL = { isTerminal: true, wantsColor: true };
@@ -16,7 +23,11 @@ test.each([
   ['grep -iwC2 x', { pattern: 'x', case_sensitive: false, word_boundaries: true, context_lines: '2' }],
   ['grep -i -s -l -c -N x', { pattern: 'x', case_sensitive: true, output_mode: 'count', line_number: false }],
   ['grep -s -S x', { pattern: 'x' }],
-  ['grep --text --max-filesize 9 x', { pattern: 'x', search_binary: true, max_file_size: '9' }],
+  ['grep --text --max-filesize 9K x', { pattern: 'x', search_binary: true, max_file_size: 9216 }],
+  ['grep -F -e  -e a.', { pattern: '(?:)|a\\.', literal: false }],
+  ['grep -rn12 -A=2 --color x', { pattern: 'x', line_number: true, context_lines: '12', after_lines: '2' }],
+  ['grep -x -w --hidden --no-hidden x', { pattern: 'x', word_boundaries: true, include_hidden: false }],
+  ['grep -g a --glob-case-insensitive x', { pattern: 'x', iglob: ['a'] }],
   ['grep -g *.{a,b} -g c --role call,import x', { pattern: 'x', glob: ['*.{a,b}', 'c'], role: ['call', 'import'] }],
   ['structural f($A) src', { pattern: 'f($A)', path: ['src'] }],
   ['structural --kind k src', { kind: 'k', path: ['src'] }],
@@ -58,35 +69,80 @@ test('the host choices stay out of the request, and nothing carries over to the 
   expect(parse('doctor')).toEqual({ command: 'doctor', host: {} });
 });
 
-test('standard input is searched outside any root', () => {
-  expect(parse('grep --root r x -').host).toEqual({});
-  expect(() => parse('grep --root r x - a')).toThrow('- must be the only path');
-});
-
-test('an empty pattern among several is refused', () => {
-  expect(() => parseArguments(['grep', '-e', '', '-e', 'x'], PIPE)).toThrow('One -e pattern is empty');
+test('a copy of standard input is searched outside any root', () => {
+  expect(onStdin(parse('grep --json --root r x -')).host).toEqual({});
+  expect(() => onStdin(parse('grep --json --root r x - a'))).toThrow('- must be the only path');
 });
 
 test.each([
-  ['--version', 0, /^\d+\.\d+\.\d+\n$/, /^$/],
-  ['help list', 0, /--glob/, /^$/],
-  ['list -i', 2, /^$/, /unknown option '-i'/],
-  ['grep --color red x', 2, /^$/, /auto, always, never/],
-  ['serve --stop --detach', 2, /^$/, /cannot be used with/],
-])('%s gives text to print', (line, exitCode, stdout, stderr) => {
-  expect(parse(line)).toEqual({
-    command: 'print',
-    exitCode,
-    stdout: expect.stringMatching(stdout),
-    stderr: expect.stringMatching(stderr),
-  });
+  ['--version', { command: 'version' }],
+  ['help list', { command: 'help', topic: 'list' }],
+  ['list -h', { command: 'help', topic: 'list' }],
+  ['grep -h', { command: 'help', topic: 'grep' }],
+  ['grep -h x', { output: { style: { with_filename: false } } }],
+  ['grep --generate complete-zsh', { command: 'completions', shell: 'zsh' }],
+  ['grep --files -i src', { request: { action: 'list', path: ['src'] }, mayReadStdin: false }],
+  ['grep -f - -e x', { patternFiles: { paths: ['-'], others: ['x'] }, mayReadStdin: false }],
+])('%s asks for %j', (line, invocation) => {
+  expect(parse(line)).toMatchObject(invocation);
+});
+
+test.each([
+  ['list -i', "unknown option '-i'"],
+  ['search x', "unknown command 'search'"],
+  ['grep --color=red x', `--color can't be "red"`],
+  ['grep --max-filesize 4KB x', `--max-filesize can't be "4KB"`],
+  ['grep --hidden=no x', '--hidden takes no value'],
+  ['grep x -A', '-A needs a value'],
+  ['grep -uuuu x', 'at most three times'],
+  ['grep -rL x', '-L means one thing in ripgrep'],
+  ['grep --sort modified x', '--sort modified is not supported'],
+  ['grep --json --replace y x', "--replace can't be used with a page"],
+  ['grep --role call -b x', "--byte-offset can't be used with roles"],
+  ['grep --concise --vimgrep x', "can't be used with --concise"],
+  ['grep -f - -', "can't hold both"],
+  ['doctor x', 'takes no arguments'],
+  ['serve --stop --detach', 'cannot be used with'],
+])('%s is refused', (line, cause) => {
+  expect(() => parse(line)).toThrow(cause);
+});
+
+test("each flag in ripgrep's help works, or is refused by name with a remedy", () => {
+  const help = execFileSync(rgPath, ['--help'], { encoding: 'utf8' });
+  const letters = [...help.matchAll(/^ {4}(-[^-\s])[ ,]/gm)].map(([, name]) => name);
+  // The help also quotes this flag of find's.
+  const names = new Set([...letters, ...help.match(/--[a-z][a-z\d-]*[a-z\d]/g)].filter((name) => name !== '--print0'));
+  const flags = allFlagsOf(COMMANDS.find(({ name }) => name === 'grep')).flatMap((group) => group.flags);
+  const doc = readFileSync('docs/ripgrep.md', 'utf8');
+  const unflagged = parse('grep x');
+  expect(names.size).toBeGreaterThan(180);
+  for (const name of names) {
+    const flag = flags.find((one) => namesOf(one).includes(name));
+    expect(flag, name).toBeDefined();
+    const value = placeholderOf(flag) ? ` ${flag.choices?.at(-1) ?? flag.suggestions?.[0] ?? 1}` : '';
+    const parsed = () => parse(`grep ${name}${value} x`);
+    if (flag.isRefused)
+      expect(parsed, name).toThrow(expect.objectContaining({ message: expect.stringContaining(name) }));
+    // One that changes nothing must be owned up to. One that only undoes another flag has nothing to undo here.
+    const isIdle = flag.isRefused || (isDeepStrictEqual(parsed(), unflagged) && flag.apply.length === 0);
+    if (isIdle) expect(doc.split(/[\s`]/), name).toContain(name);
+  }
+});
+
+test('no two flags of a command share a name', () => {
+  for (const command of COMMANDS) {
+    const names = allFlagsOf(command).flatMap(({ flags }) => flags.flatMap(namesOf));
+    expect(names.filter((name, i) => names.indexOf(name) < i)).toEqual([]);
+  }
 });
 
 test.each(ACTION_NAMES)('%s has a flag for each of its fields, and its examples parse', (action) => {
   const { operand, examples } = specOf(action);
   for (const [name, { kind }] of fieldsOf(action).filter(([name]) => name !== operand && name !== 'path')) {
-    const flag = `--${name.replaceAll('_', '-')}${kind === 'boolean' ? '' : ' v'}`;
-    expect(parse(`${action} ${flag}`).request[name], flag).toEqual({ boolean: true, list: ['v'] }[kind] ?? 'v');
+    const flag = `--${name.replaceAll('_', '-')}${kind === 'boolean' ? '' : ' 1'}`;
+    expect(parse(`${action} --json ${flag}`).request[name], flag).toEqual(
+      name === 'max_file_size' ? 1 : ({ boolean: true, list: ['1'] }[kind] ?? '1'),
+    );
   }
   for (const example of examples) expect(parse(example).request?.action, example).toBe(action);
 });

@@ -42,6 +42,12 @@ test.each([
   '--no-ignore wren',
   '--trim Wren',
   '--files-without-match wren',
+  '-m1 -A2 wren',
+  '--files',
+  '--type-list',
+  '--type-add x:*.x --type-clear py --type-add py:*.js -t py wren',
+  '--max-filesize 1K -l wren',
+  '-x wren',
   'absent',
   '-q wren',
 ])('grep %s prints what ripgrep does', (line) => {
@@ -53,6 +59,21 @@ test.each([
     stdio: ['ignore', 'pipe', 'pipe'],
   });
   expect(grepkit(root, ['grep', ...args])).toMatchObject({ status, stdout });
+});
+
+test("grep's --exclude leaves out only files, and --exclude-dir only folders", () => {
+  const root = tempTree({ 'a/b': 'wren\n', 'b/a': 'wren\n' });
+  expect(grepkit(root, ['grep', '-rl', '--exclude=a', 'wren', '.']).stdout).toBe('a/b\n');
+  expect(grepkit(root, ['grep', '-rl', '--exclude-dir=a', 'wren', '.']).stdout).toBe('b/a\n');
+});
+
+test('a backend that gives only matches serves -o, and refuses what needs the text', () => {
+  const match = { line: 1, column: 3, text: 'a wren', ranges: [[2, 6]] };
+  const search = `async *search() { yield ${JSON.stringify({ path: 'far', matches: [match] })}; }`;
+  const root = tempTree({ 'b.mjs': `export default { name: 'b', remote: true, refuse() {}, ${search} };` });
+  const run = (flag) => grepkit(root, ['grep', '--backend', './b.mjs', flag, 'wren', '.']);
+  expect(run('-o')).toEqual({ status: 0, stdout: 'far:1:wren\n', stderr: '' });
+  expect(run('-b')).toMatchObject({ status: 2, stdout: '', stderr: expect.stringContaining('--byte-offset needs') });
 });
 
 test('paths may leave the working folder, but not --root', () => {
@@ -69,7 +90,7 @@ test('paths may leave the working folder, but not --root', () => {
 test('- is standard input', () => {
   expect(grepkit(tempTree(), ['grep', 'wren', '-'], { input: 'lark\nwren\n' })).toEqual({
     status: 0,
-    stdout: '<stdin>:2:wren\n',
+    stdout: 'wren\n',
     stderr: '',
   });
 });
@@ -122,7 +143,7 @@ test('hints and errors go to stderr, with the exit code', () => {
     expect(grepkit(root, line.split(' '))).toEqual({
       status: 2,
       stdout: '',
-      stderr: expect.stringMatching(`^(grepkit|error): .*${cause}`),
+      stderr: expect.stringMatching(`^grepkit: .*${cause}`),
     });
 });
 

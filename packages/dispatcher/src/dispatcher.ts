@@ -15,14 +15,13 @@ import {
   parseRequest,
   type RequestFields,
   type RequestOf,
-  type ResultFile,
   type ResultOf,
   SearchError,
   type Searcher,
   type StreamingAction,
 } from '@grepkit/core';
 import { boundsOf, parseDenyList } from '@grepkit/files';
-import type { Handler } from './actions/handler.js';
+import type { Handler, TextPart, TextsWanted } from './actions/handler.js';
 import { HANDLERS } from './actions/handlers.js';
 import { Call, type Host } from './call.js';
 import { withNamesake } from './explain/namesake.js';
@@ -46,6 +45,8 @@ export interface StreamOptions extends CallOptions {
   onHint?(hint: Hint): void;
   /** Leave long lines and nodes uncut, and find up to this many ranges in each line. */
   whole_lines?: { ranges: number };
+  /** For a grep with no `role`: give each file's text in place of its matches, to a caller that lays out lines itself. */
+  texts?: TextsWanted;
 }
 
 /** Gives one page. The request may be left out where it needs no field. */
@@ -57,7 +58,7 @@ type ActionMethods = { [A in Action]: ActionMethod<A> };
 
 export interface Dispatcher extends Searcher, ActionMethods {
   /** Every result, with no page. A file with many matches comes as several entries in a row. */
-  stream(request: RequestFields & { action?: StreamingAction }, options?: StreamOptions): AsyncGenerator<ResultFile>;
+  stream(request: RequestFields & { action?: StreamingAction }, options?: StreamOptions): AsyncGenerator<TextPart>;
   /** Resolves when the backends have warmed up. Nobody has to wait for it. */
   ready(): Promise<void>;
   /** Cancels the searches that are running, and releases every thread and watcher. */
@@ -128,7 +129,7 @@ export function createDispatcher(options: DispatcherOptions): Dispatcher {
     limits,
 
     async *stream(input, streamOptions = {}) {
-      const { onHint, whole_lines } = streamOptions;
+      const { onHint, whole_lines, texts } = streamOptions;
       const request = parseRequest(input, host, true);
       const { stream } = handlerOf(request);
       const { action } = request.settings;
@@ -136,7 +137,7 @@ export function createDispatcher(options: DispatcherOptions): Dispatcher {
         throw new SearchError('UNSUPPORTED', `${action} has no stream.`, `Call ${action}, and page it with offset.`);
       const call = begin(request, request.given.timeout_ms ?? limits?.timeout_ms, streamOptions);
       try {
-        const shape = { whole: whole_lines !== undefined, ranges: whole_lines?.ranges ?? MAX_RANGES };
+        const shape = { whole: whole_lines !== undefined, ranges: whole_lines?.ranges ?? MAX_RANGES, texts };
         for await (const files of stream(call, request, shape)) yield* files;
         if (onHint) for (const hint of call.hints) onHint(hint);
         else throwIfPartial(call);

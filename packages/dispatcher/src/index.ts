@@ -1,2 +1,3 @@
+export type { TextPart, TextsWanted } from './actions/handler.js';
 export { createDispatcher, type Dispatcher, type DispatcherOptions, type StreamOptions } from './dispatcher.js';
 export { type BuiltInBackends, loadBackends } from './load-backends.js';

@@ -4,7 +4,7 @@ import { astGrepBackend } from '@grepkit/backend-astgrep';
 import { jsBackend } from '@grepkit/backend-js';
 import { writeTree } from '@grepkit/conformance';
 import { describe, expect, test } from 'vitest';
-import { commitAll, initRepository } from '../../../test/support/git.js';
+import { sh } from '../../../test/support/git.js';
 import { IS_WINDOWS } from '../../../test/support/platform.js';
 import { codesOf, open, pathsOf, TEXT_BACKENDS } from '../../../test/support/search.js';
 import { tempTree } from '../../../test/support/trees.js';
@@ -84,8 +84,7 @@ describe.skipIf(IS_WINDOWS)('follow_symlinks', () => {
 
   test('takes a linked file as changed if the file that it leads to is', async () => {
     const root = tempTree({ ...LINKED, 'lib/same.py': 'wren()\n' });
-    initRepository(root);
-    commitAll(root);
+    sh(root, 'init; commit');
     writeTree(root, { 'lib/b.py': 'wren(2)\n', 'lib/new.py': 'wren()\n' });
     const search = await open(root);
     const request = { pattern: 'wren', path: 'app', changed_since: 'HEAD' };

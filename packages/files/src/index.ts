@@ -6,6 +6,8 @@ export {
   contentChunks,
   decodeContent,
   descriptorChunks,
+  encodingNamed,
+  MAX_LINE_BYTES,
   markedEncoding,
   readChunks,
   readText,

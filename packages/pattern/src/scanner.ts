@@ -15,7 +15,7 @@ export interface Wanted {
 
 const COUNT_ONLY: Wanted = { skip: 0, take: 0, ranges: 0 };
 /** A pattern that crosses lines needs the whole file in memory, several times over. */
-const MAX_WHOLE_FILE_BYTES = 128 * 2 ** 20;
+export const MAX_WHOLE_FILE_BYTES: number = 128 * 2 ** 20;
 
 const MIN_SPLIT_BYTES = 2048;
 

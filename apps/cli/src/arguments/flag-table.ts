@@ -1,158 +1,155 @@
-// The flags of the search commands. A flag is a row that says how it is spelled and what it does to a draft.
-// Flags are applied in the order typed, so of two that clash, the last wins.
+// Which flags each search command has, in the groups that `--help` shows.
 import { COLD_BACKENDS } from '@grepkit/built-ins';
-import { type Action, type Field, type FieldName, fieldsOf, specOf } from '@grepkit/core';
-import type { HostChoices } from './invocation.js';
+import { type Action, type FieldName, fieldsOf, type Settings, specOf } from '@grepkit/core';
+import type { UnixStyle } from '@grepkit/format';
+import { flagsOfField } from './field-flags.js';
+import { CONTEXT_FIELDS, type Draft, type Flag, type FlagGroup, setField, storing, switching } from './flag.js';
+import { countFrom, unescaped } from './flag-values.js';
+import { ACCEPTED_FLAGS, PATTERN_FLAGS, REPORT_FLAGS } from './grep-flags.js';
+import { refusedFlags } from './refused-flags.js';
 
-/** What the flags have said so far. */
-export interface Draft {
-  fields: Record<string, unknown>;
-  /** Values for the action's operand that came by its flag, and not as the first argument. */
-  operands: string[];
-  host: HostChoices;
-  printing: { concise?: boolean; json?: boolean; diff?: boolean; null?: boolean; quiet?: boolean; color?: string };
-}
-
-export interface Flag {
-  /** Such as `-g, --glob <text>`. */
-  usage: string;
-  /** A flag with none is left out of `--help`. */
-  help?: string;
-  choices?: string[];
-  /** `value` is empty for a flag that takes none. */
-  apply(draft: Draft, value: string): void;
-}
-
-export interface FlagGroup {
-  title: string;
-  flags: Flag[];
-}
-
-/** ripgrep's letters for fields. */
-const SHORT_NAMES: Partial<Record<FieldName, string>> = {
-  glob: 'g',
-  type: 't',
-  literal: 'F',
-  case_sensitive: 's',
-  word_boundaries: 'w',
-  invert_match: 'v',
-  multiline: 'U',
-  only_matching: 'o',
-  search_binary: 'a',
-  context_lines: 'C',
-  before_lines: 'B',
-  after_lines: 'A',
-  line_number: 'n',
-};
-
-/** ripgrep's letters for turning a field off. */
-const SHORT_OPPOSITES: Partial<Record<FieldName, string>> = { line_number: 'N' };
-
-/** ripgrep's long names for fields. */
-const SYNONYMS: Partial<Record<FieldName, string>> = {
-  literal: 'fixed-strings',
-  word_boundaries: 'word-regexp',
-  search_binary: 'text',
-  context_lines: 'context',
-  before_lines: 'before-context',
-  after_lines: 'after-context',
-  max_file_size: 'max-filesize',
-};
-
-/** ripgrep's flags that set a field to one value. A command has those whose field it has. */
-const PRESETS: [usage: string, field: FieldName, value: unknown, help: string][] = [
-  ['-i, --ignore-case', 'case_sensitive', false, 'Match any case'],
-  ['-S, --smart-case', 'case_sensitive', undefined, 'Match any case unless the pattern has a capital (default)'],
-  ['-l, --files-with-matches', 'output_mode', 'files_with_matches', 'Print only the files that match'],
-  ['--files-without-match', 'output_mode', 'files_without_match', 'Print only the files that do not'],
-  ['-c, --count', 'output_mode', 'count', 'Print how many matches each file has'],
-  ['--hidden', 'include_hidden', true, 'Same as --include-hidden'],
-  ['--no-ignore', 'respect_ignore_files', false, 'Same as --no-respect-ignore-files'],
+/** Any other field says what to search for. */
+const FILE_FIELD =
+  /^(?:path|i?glob|type.*|max_depth|max_file_size|follow_.*|respect_.*|include_.*|changed_since|encoding)$/;
+const REPORT_FIELDS: FieldName[] = [
+  'output_mode',
+  'only_matching',
+  'explain',
+  'symbols',
+  'definitions',
+  ...CONTEXT_FIELDS,
 ];
+const LAYOUT_FIELDS: FieldName[] = ['line_number', 'column', 'trim'];
+const PAGE_FIELDS: FieldName[] = ['max_results', 'offset', 'max_bytes', 'exact_total', 'timeout_ms', 'response_format'];
 
-export const HOST_FLAGS: FlagGroup = {
-  title: 'Where to search:',
-  flags: [
-    {
-      usage: '--root <dir>',
-      help: 'Search only under this folder (default: the working folder, and any path outside it)',
-      apply: ({ host }, root) => Object.assign(host, { root }),
-    },
-    {
-      usage: '--backend <a,b>',
-      help: `Backends to try in order: names, modules or packages (default: ${COLD_BACKENDS.join()})`,
-      apply: ({ host }, backend) => Object.assign(host, { backend }),
-    },
-    {
-      usage: '--deny <glob>',
-      help: 'Never search or show these files',
-      apply: ({ host }, glob) => Object.assign(host, { deny: [...(host.deny ?? []), glob] }),
-    },
-  ],
-};
-
-const OUTPUT_FLAGS: FlagGroup = {
-  title: 'Output:',
-  flags: [
-    printingFlag('--concise', 'concise', 'Print the page that an agent gets'),
-    printingFlag('--json', 'json', "Print a page's result object"),
-    printingFlag('-0, --null', 'null', 'End each path with a NUL'),
-    printingFlag('-q, --quiet', 'quiet', 'Print nothing, and stop at the first match'),
-    {
-      ...printingFlag('--color <when>', 'color', 'Colour the output (default: auto)'),
-      choices: ['auto', 'always', 'never'],
-    },
-  ],
-};
-
-function printingFlag(usage: string, name: keyof Draft['printing'], help: string): Flag {
-  return { usage, help, apply: ({ printing }, value) => Object.assign(printing, { [name]: value || true }) };
-}
-
-function presetFlag(usage: string, name: FieldName, value: unknown, help: string | undefined): Flag {
-  return { usage, help, apply: ({ fields }) => Object.assign(fields, { [name]: value }) };
-}
-
-/** A field's name as a flag, without the dashes in front. */
-export function kebabCase(name: string): string {
-  return name.replaceAll('_', '-');
-}
-
-function spelled(short: string | undefined, long: string, { kind, values }: Field): string {
-  const placeholder = kind === 'boolean' ? '' : kind === 'integer' ? ' <n>' : values ? ' <name>' : ' <text>';
-  return `${short ? `-${short}, ` : ''}--${long}${placeholder}`;
-}
-
-/** The field's own flag, and the other flags that stand for it. */
-function flagsOfField(name: FieldName, field: Field): Flag[] {
-  const long = kebabCase(name);
-  const apply: Flag['apply'] = ({ fields }, value) => {
-    // A glob or a path may hold a comma, so only a list of known names is split at them.
-    const items = field.values ? value.split(',') : [value];
-    if (field.kind === 'list') fields[name] = [...((fields[name] as string[] | undefined) ?? []), ...items];
-    else fields[name] = field.kind === 'boolean' ? true : value;
+export function hostFlags(): FlagGroup {
+  return {
+    title: 'Where to search',
+    flags: [
+      storing(
+        'host',
+        'root',
+        '--root <dir>',
+        'Search only under this folder (default: the working folder, and any path outside it)',
+      ),
+      storing(
+        'host',
+        'backend',
+        '--backend <a,b>',
+        `Backends to try in order: names, modules or packages (default: ${COLD_BACKENDS.join()})`,
+      ),
+      {
+        usage: '--deny <glob>',
+        help: 'Never search or show these files',
+        apply: ({ host }, glob) => Object.assign(host, { deny: [...(host.deny ?? []), glob] }),
+      },
+    ],
   };
-  const values = field.values ? `: ${field.values.join(', ')}` : '';
-  const help = `${field.help}${values}${field.default ? ` (default: ${field.default})` : ''}`;
-  const flags: Flag[] = [{ usage: spelled(SHORT_NAMES[name], long, field), help, apply }];
-
-  const synonym = SYNONYMS[name];
-  if (synonym) flags.push({ usage: spelled(undefined, synonym, field), apply });
-  if (field.kind === 'boolean' && field.default !== false) {
-    const usage = spelled(SHORT_OPPOSITES[name], `no-${long}`, field);
-    flags.push(presetFlag(usage, name, false, field.default ? `The opposite of --${long}` : undefined));
-  }
-  return [...flags, ...PRESETS.filter(([, target]) => target === name).map((preset) => presetFlag(...preset))];
 }
+
+function outputFlags(): Flag[] {
+  return [
+    storing('printing', 'concise', '--concise', 'Print the page that an agent gets'),
+    ...switching('printing', 'json', '--json', "Print a page's result object"),
+    storing('printing', 'quiet', '-q, --quiet, --silent', 'Print nothing, and stop at the first match'),
+    storing('printing', 'no_messages', '--no-messages', 'Say nothing of files that are missing or unreadable'),
+    { usage: '--messages', apply: ({ printing }) => Object.assign(printing, { no_messages: false }) },
+    storing('style', 'null', '-0, -Z, --null', 'End each path with a NUL'),
+    {
+      ...storing(
+        'printing',
+        'color',
+        '--color, --colour <when>',
+        'Colour the output: auto (the default), always, ansi or never',
+      ),
+      choices: ['auto', 'always', 'ansi', 'never'],
+      implied: 'auto',
+    },
+  ];
+}
+
+function separatorFlag(usage: string, key: keyof UnixStyle, help: string): Flag {
+  return { usage, help, apply: ({ style }, text) => Object.assign(style, { [key]: unescaped(text) }) };
+}
+
+function styleFlag(usage: string, style: UnixStyle, help?: string): Flag {
+  return { usage, help, apply: (draft) => Object.assign(draft.style, style) };
+}
+
+function prettify(draft: Draft): void {
+  draft.printing.color = 'always';
+  draft.style.heading = true;
+  setField(draft, 'line_number', true);
+}
+
+/** For a command that prints lines as grep does. */
+function layoutFlags(): Flag[] {
+  return [
+    styleFlag('-H, --with-filename', { with_filename: true }, 'Print paths (default, except for standard input alone)'),
+    styleFlag('--no-filename', { with_filename: false }, 'Print no paths'),
+    ...switching('style', 'heading', '--heading', 'Group lines under their path (default on a terminal)'),
+    styleFlag('--vimgrep', { vimgrep: true }, 'Print path:line:column:text for every match'),
+    {
+      usage: '-M, --max-columns <n>',
+      help: 'Leave out lines of more bytes than this',
+      apply: ({ style }, bytes, name) => Object.assign(style, { max_columns: countFrom(bytes, name) }),
+    },
+    ...switching('style', 'max_columns_preview', '--max-columns-preview', 'Print the start of such a line'),
+    separatorFlag(
+      '--context-separator, --group-separator <text>',
+      'context_separator',
+      'Between runs of lines (default: --)',
+    ),
+    styleFlag('--no-context-separator, --no-group-separator', { context_separator: false }),
+    separatorFlag('--field-match-separator <text>', 'field_match_separator', 'In a matching line (default: a colon)'),
+    separatorFlag('--field-context-separator <text>', 'field_context_separator', 'In a line of context (default: -)'),
+    separatorFlag('--path-separator <text>', 'path_separator', 'Between the folders of a path (default: /)'),
+  ];
+}
+
+const TYPE_LIST: Flag = {
+  usage: '--type-list',
+  help: 'Print the file types and their globs',
+  apply(draft) {
+    draft.instead = ({ fields }) => ({
+      command: 'type-list',
+      changes: fields as Pick<Settings, 'type_add' | 'type_clear'>,
+    });
+  },
+};
 
 /** Every flag of an action's command. The operand and the paths are arguments, so their fields have no flag of that kind. */
 export function flagsOf(action: Action): FlagGroup[] {
-  const { operand, operandFlag, argumentsFill = 'path' } = specOf(action);
-  const flags = fieldsOf(action)
-    .filter(([name]) => name !== operand && name !== argumentsFill)
-    .flatMap(([name, field]) => flagsOfField(name, field));
-  if (operandFlag) flags.push({ ...operandFlag, apply: ({ operands }, value) => operands.push(value) });
-  if (specOf(action).fields.includes('rewrite'))
-    flags.push(printingFlag('--diff', 'diff', 'Print every replacement as one patch for git apply'));
-  return [{ title: 'What to search:', flags }, HOST_FLAGS, OUTPUT_FLAGS];
+  const { fields, operand, operandFlag, argumentsFill = 'path', streams, layout, standsInForGrep } = specOf(action);
+  const [what, files, report, lines, page]: [Flag[], Flag[], Flag[], Flag[], Flag[]] = [[], [], [], [], []];
+  if (operandFlag) what.push({ ...operandFlag, apply: ({ operands }, value) => operands.push(value) });
+  for (const [name, field] of fieldsOf(action)) {
+    if (name === operand || name === argumentsFill) continue;
+    const group = REPORT_FIELDS.includes(name)
+      ? report
+      : LAYOUT_FIELDS.includes(name)
+        ? lines
+        : PAGE_FIELDS.includes(name)
+          ? page
+          : undefined;
+    (group ?? (FILE_FIELD.test(name) ? files : what)).push(...flagsOfField(name, field));
+  }
+  if (fields.includes('type')) files.push(TYPE_LIST);
+  if (fields.includes('rewrite'))
+    report.push(storing('printing', 'diff', '--diff', 'Print every replacement as one patch for git apply'));
+  if (streams && layout === 'matches') lines.push(...layoutFlags());
+  if (standsInForGrep) {
+    what.push(...PATTERN_FLAGS, ...ACCEPTED_FLAGS);
+    report.push(...REPORT_FLAGS);
+    lines.push({ usage: '-p, --pretty', help: 'Colour, groups and line numbers, even in a pipe', apply: prettify });
+  }
+  return [
+    { title: 'What to search for', flags: what },
+    { title: 'Which files', flags: files },
+    { title: 'What to print', flags: [...report, ...outputFlags()] },
+    { title: 'Layout of lines', flags: lines },
+    { title: 'One page', flags: page },
+    hostFlags(),
+    { title: 'Refused', flags: refusedFlags() },
+  ];
 }

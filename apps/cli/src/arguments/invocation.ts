@@ -1,5 +1,6 @@
 // What a command line asks for, as plain data. The commands act on this, and never look at a flag.
-import type { Action } from '@grepkit/core';
+import type { Action, Settings } from '@grepkit/core';
+import type { TextsWanted } from '@grepkit/dispatcher';
 import type { UnixStyle } from '@grepkit/format';
 
 /** Values are as they were typed. The dispatcher checks them, as it does for any other caller. */
@@ -8,13 +9,15 @@ export type Request = { action: Action } & Record<string, unknown>;
 /** The path that stands for standard input. */
 export const STDIN_PATH = '-';
 
+export const SHELLS = ['bash', 'zsh', 'fish'] as const;
+export type Shell = (typeof SHELLS)[number];
+
 /** What the command line can't say, but its meaning depends on. */
 export interface Screen {
   /** Standard output is a terminal. */
   isTerminal: boolean;
   /** Colour is wanted where no flag says. */
   wantsColor: boolean;
-  columns?: number;
 }
 
 /** The choices that a program would pass to `createDispatcher`. */
@@ -24,14 +27,39 @@ export interface HostChoices {
   deny?: string[];
 }
 
-export interface OutputChoices {
+/** What the flags say to print. Each key is the name of its flag. */
+export interface Printing {
+  concise?: boolean;
+  json?: boolean;
+  diff?: boolean;
+  color?: string;
+  /** Only the exit code is wanted. */
+  quiet?: boolean;
+  no_messages?: boolean;
+  count_matches?: boolean;
+  include_zero?: boolean;
+  passthru?: boolean;
+  replace?: string;
+  stats?: boolean;
+  /** The name of standard input. */
+  label?: string;
+}
+
+export interface OutputChoices extends Omit<Printing, 'concise' | 'json' | 'color'> {
   /** `stream` prints every result as grep does, and `patch` as a diff. The others print one page: in that way, as an agent's text, or as JSON. */
   mode: 'stream' | 'lines' | 'concise' | 'json' | 'patch';
   /** The page gets the labels and context that a tool call would. */
   forAgent: boolean;
-  /** Only the exit code is wanted. */
-  quiet: boolean;
+  label: string;
   style: UnixStyle;
+  /** The command can find the lines in a text by itself, as the search is a streamed grep that needs no parser. */
+  canSearchText: boolean;
+  /** The files whose text it wants, in place of their matches. */
+  texts?: TextsWanted;
+  /** A flag that can't be obeyed without that text. */
+  needsText?: string;
+  /** More context than a request may ask for. */
+  longContext?: Pick<Settings, 'context_lines' | 'before_lines' | 'after_lines'>;
 }
 
 export interface SearchInvocation {
@@ -39,6 +67,12 @@ export interface SearchInvocation {
   request: Request & { path: string[] };
   host: HostChoices;
   output: OutputChoices;
+  /** The pattern is made of the lines of these files, and of the `others`. */
+  patternFiles?: { paths: string[]; others: string[] };
+  /** No path was named, so piped input is searched if there is any. */
+  mayReadStdin: boolean;
+  /** Standard input must first be copied to a file. */
+  copiesStdin?: boolean;
 }
 
 export interface ServeChoices {
@@ -54,6 +88,8 @@ export type Invocation =
   | { command: 'run' | 'doctor'; host: HostChoices }
   | { command: 'serve'; choices: ServeChoices }
   | { command: 'install'; languages: string[] }
-  | { command: 'clear-cache' }
-  /** Help, the version or a usage error. */
-  | { command: 'print'; stdout: string; stderr: string; exitCode: number };
+  | { command: 'type-list'; changes: Pick<Settings, 'type_add' | 'type_clear'> }
+  | { command: 'completions'; shell: Shell }
+  /** With no topic, the help of the whole program. */
+  | { command: 'help'; topic?: string }
+  | { command: 'clear-cache' | 'version' | 'none' };

@@ -1,76 +1,76 @@
-// Settles what a search command's flags and arguments mean together: the request, and how its answer is printed.
-import { type Action, escapeRegex, SearchError, specOf } from '@grepkit/core';
-import type { TextOptions } from '@grepkit/format';
-import type { Draft } from './flag-table.js';
-import { type OutputChoices, type Screen, type SearchInvocation, STDIN_PATH } from './invocation.js';
+// Settles what a search command's flags and arguments mean together: the request, and what is searched.
+import { type Action, specOf } from '@grepkit/core';
+import { addToField, CONTEXT_FIELDS, type Draft, usageError } from './flag.js';
+import { type Invocation, type OutputChoices, type Screen, type SearchInvocation, STDIN_PATH } from './invocation.js';
+import { patternFields } from './patterns.js';
+import { outputOf } from './resolve-output.js';
 
-/** Any one of these fields asks for a page: a stream has no use for the first few, and a ranking is read from its top. */
-const PAGE_FIELDS = ['max_results', 'offset', 'max_bytes', 'exact_total', 'response_format', 'query'];
-
-/** The fields for one regex that matches wherever any of `patterns` does. */
-function anyOf(patterns: string[], areLiteral: boolean): Draft['fields'] {
-  if (patterns.includes('')) throw new SearchError('INVALID_REQUEST', 'One -e pattern is empty.', 'Leave it out.');
-  const regexes = areLiteral ? patterns.map(escapeRegex) : patterns;
-  // A flag such as `(?i)` would reach into the patterns after its own.
-  return { literal: false, pattern: regexes.map((regex) => (regex.includes('(?') ? `(?:${regex})` : regex)).join('|') };
-}
+/** The action that answers `--files`. */
+const LISTING: Action = 'list';
+/** These choose among files by their names, so they have nothing to say about standard input. */
+const NAME_FILTERS = ['glob', 'iglob', 'type', 'type_not', 'include_tests', 'changed_since'];
 
 /** The first argument fills the action's operand, unless a flag has made that needless. The rest are paths. */
-function requestOf(action: Action, { fields, operands }: Draft, args: string[]): SearchInvocation['request'] {
+function requestOf(action: Action, draft: Draft, args: string[]): SearchInvocation['request'] {
+  const { fields, operands, patternFiles } = draft;
   const { operand, operandFlag, operandUnless = [], argumentsFill } = specOf(action);
-  if (argumentsFill) return { action, path: [], ...fields, [argumentsFill]: args };
+  if (argumentsFill) return { action, path: [], ...fields, [argumentsFill]: args } as SearchInvocation['request'];
   const request = { action, ...fields, path: args };
-  if (operand === undefined) return request;
-  if (operands.length > 1 && operandFlag?.repeats) return { ...request, ...anyOf(operands, fields.literal === true) };
-  if (operands.length > 0) return { ...request, [operand]: operands.at(-1) };
-  if (operandUnless.some((name) => fields[name])) return request;
-  return { ...request, [operand]: args[0], path: args.slice(1) };
+  if (operand === undefined || draft.listsFiles || patternFiles.length > 0) return request;
+  if (operands.length === 0 && (args.length === 0 || operandUnless.some((name) => fields[name]))) return request;
+  const [values, path] = operands.length > 0 ? [operands, args] : [args.slice(0, 1), args.slice(1)];
+  const filled = operandFlag?.repeats ? patternFields(values, fields.literal === true) : { [operand]: values.at(-1) };
+  return { ...request, ...filled, path };
 }
 
-function modeOf(action: Action, { fields, printing }: Draft): OutputChoices['mode'] {
-  if (printing.diff) {
-    const isPage = printing.json || printing.concise || [...PAGE_FIELDS, 'output_mode'].some((name) => name in fields);
-    if (!isPage && !printing.quiet) return 'patch';
-    throw new SearchError(
-      'INVALID_REQUEST',
-      '--diff prints the whole search.',
-      'Leave out the flags for pages and other output.',
-    );
+/** The fields that the command obeys by itself, or that the action has no use for. */
+function fieldsKeptBack(action: Action, { fields, listsFiles }: Draft, output: OutputChoices): string[] {
+  const unused = listsFiles
+    ? Object.keys(fields).filter((name) => !specOf(action).fields.some((one) => one === name))
+    : [];
+  // The field trims both ends of a line, where ripgrep's flag trims only the start.
+  return [...unused, ...(output.mode === 'stream' ? ['trim'] : []), ...(output.longContext ? CONTEXT_FIELDS : [])];
+}
+
+function without<Request extends object>(request: Request, names: string[]): Request {
+  return Object.fromEntries(Object.entries(request).filter(([name]) => !names.includes(name))) as Request;
+}
+
+export function resolveSearch(command: Action, draft: Draft, args: string[], screen: Screen): Invocation {
+  const { fields, operands, patternFiles, listsFiles } = draft;
+  const hasNothingToDo = args.length + operands.length + patternFiles.length === 0 && !listsFiles;
+  if (draft.mayWantHelp && hasNothingToDo) return { command: 'help', topic: command };
+  if (draft.globsIgnoreCase && fields.glob) {
+    addToField(draft, 'iglob', ...(fields.glob as string[]));
+    delete fields.glob;
   }
-  if (printing.json || (fields.response_format ?? 'concise') !== 'concise') return 'json';
-  // Lines as grep prints them have no place for a whole definition or a replacement.
-  if (printing.concise || fields.definitions || fields.rewrite || !specOf(action).streams) return 'concise';
-  return PAGE_FIELDS.some((name) => name in fields) ? 'lines' : 'stream';
-}
-
-function outputOf(action: Action, draft: Draft, screen: Screen): OutputChoices {
-  const { concise = false, json, quiet = false, color } = draft.printing;
-  const { line_number, column } = draft.fields as TextOptions;
+  const action = listsFiles ? LISTING : command;
+  const output = outputOf(action, draft, screen);
+  const request = without(requestOf(action, draft, args), fieldsKeptBack(action, draft, output));
+  const takesPatternsFromStdin = patternFiles.includes(STDIN_PATH);
+  if (takesPatternsFromStdin && request.path.includes(STDIN_PATH))
+    throw usageError("Standard input can't hold both the patterns and the text.", 'Put one of them in a file.');
   return {
-    mode: modeOf(action, draft),
-    forAgent: concise || (!specOf(action).streams && !json),
-    quiet,
-    style: {
-      line_number,
-      column,
-      null: draft.printing.null,
-      terminal: screen.isTerminal,
-      color: color === 'always' || (color !== 'never' && screen.wantsColor),
-    },
+    command: 'search',
+    request,
+    host: draft.host,
+    output,
+    ...(patternFiles.length > 0 && !listsFiles && { patternFiles: { paths: patternFiles, others: operands } }),
+    mayReadStdin: specOf(action).standsInForGrep === true && request.path.length === 0 && !takesPatternsFromStdin,
   };
 }
 
-export function resolveSearch(action: Action, draft: Draft, args: string[], screen: Screen): SearchInvocation {
-  const request = requestOf(action, draft, args);
-  const readsStdin = request.path.includes(STDIN_PATH);
-  if (readsStdin && draft.host.root !== undefined && request.path.length > 1) {
-    throw new SearchError(
-      'INVALID_REQUEST',
-      'With --root, - must be the only path.',
-      'Search the other paths in a second command.',
-    );
-  }
-  // Standard input is searched as a temporary file, which lies outside any root.
-  const host = readsStdin ? { ...draft.host, root: undefined } : draft.host;
-  return { command: 'search', request, host, output: outputOf(action, draft, screen) };
+/** Adapts a search to having standard input among its paths. */
+export function onStdin(search: SearchInvocation): SearchInvocation {
+  const { request, host, output } = search;
+  const isAlone = request.path.every((path) => path === STDIN_PATH);
+  const isBare = isAlone && specOf(request.action).standsInForGrep;
+  const { line_number = !isBare, with_filename = !isBare } = output.style;
+  const adapted = { ...search, output: { ...output, style: { ...output.style, line_number, with_filename } } };
+  if (output.canSearchText) return adapted;
+  if (host.root !== undefined && !isAlone)
+    throw usageError('With --root, - must be the only path.', 'Search the other paths in a second command.');
+  // The copy is a temporary file, which lies outside any root.
+  const copied = isAlone ? without(request, NAME_FILTERS) : request;
+  return { ...adapted, request: copied, host: { ...host, root: undefined }, copiesStdin: true };
 }

@@ -1,133 +1,77 @@
-// The command of every action: asks for the answer, prints it, and gives the exit code.
-import {
-  type Failure,
-  type Hint,
-  isAboutAGap,
-  type Result,
-  type ResultFile,
-  SearchError,
-  type SearchResult,
-} from '@grepkit/core';
-import { footer, formatResult, type TextOptions, unixPrinter } from '@grepkit/format';
-import { type OutputChoices, type Request, type SearchInvocation, STDIN_PATH } from '../arguments/invocation.js';
+// The command of every action: reads what the command line only points to, prints the answer, and gives the exit code.
+import { statSync } from 'node:fs';
+import { isSearchError } from '@grepkit/core';
+import { type SearchInvocation, STDIN_PATH } from '../arguments/invocation.js';
+import { patternFields } from '../arguments/patterns.js';
+import { onStdin } from '../arguments/resolve-search.js';
 import { printHints } from '../io/hints.js';
-import { type ProgressLine, progressLine } from '../io/progress-line.js';
-import { openStdout, type Stdout } from '../io/stdout.js';
+import { isInputPiped } from '../io/piped-input.js';
+import { progressLine } from '../io/progress-line.js';
+import { openStdout } from '../io/stdout.js';
 import { chooseSearcher } from '../searcher/choose-searcher.js';
 import type { CommandSearcher } from '../searcher/command-searcher.js';
+import { printPage } from './print-page.js';
+import { printStream } from './print-stream.js';
+import { conclude, noteEmptyStdin, type SearchJob } from './search-job.js';
 
-interface Job {
-  searcher: CommandSearcher;
-  request: Request;
-  output: OutputChoices;
-  stdout: Stdout;
-  progress: ProgressLine;
-  signal: AbortSignal;
-  /** Gives the copy of standard input its own name back. */
-  rename<File extends { path: string }>(file: File): File;
-}
+/** A `\|` whose backslash is not itself escaped. */
+const GREPS_ALTERNATION = /(?<!\\)(?:\\\\)*\\\|/;
 
-const STDIN_NAME = '<stdin>';
-/** More ranges than any line has. */
-const EVERY_RANGE = 2 ** 31;
-
-/** A ranking has no total. */
-function hasFound(result: Exclude<Result, Failure>): boolean {
-  return ('total' in result ? result.total.files : result.files.length) > 0;
-}
-
-function exitCode(found: boolean, hints: Hint[]): number {
-  // Many trees hold a file in an old encoding, and that must not fail each script that finds what it looks for.
-  const isIncomplete = hints.some((hint) => isAboutAGap(hint) && !(found && hint.code === 'not_utf8'));
-  if (isIncomplete) return 2;
-  return found ? 0 : 1;
-}
-
-/** As in grep, one match is a success whatever was missed. Only the cause of exit code 2 is told. */
-function quietExitCode(found: boolean, hints: Hint[]): number {
-  if (found) return 0;
-  printHints(hints.filter(isAboutAGap));
-  return exitCode(found, hints);
-}
-
-async function printStream({ searcher, request, output, stdout, progress, signal, rename }: Job): Promise<number> {
-  const { style, quiet } = output;
-  const printer = unixPrinter(style);
-  const hints: Hint[] = [];
-  // A pipe gets whole lines, as from any grep. Finding every range in them is only worth it if they are printed.
-  const whole_lines = style.terminal ? undefined : { ranges: style.color || request.only_matching ? EVERY_RANGE : 1 };
-  const options = { signal, whole_lines, onProgress: progress.show, onHint: (hint: Hint) => hints.push(hint) };
-  let found = false;
-  try {
-    // Only an action that streams is given this mode.
-    for await (const file of searcher.stream(request as Parameters<CommandSearcher['stream']>[0], options)) {
-      found = true;
-      if (quiet) break;
-      progress.clear();
-      const drained = stdout.write(printer.add(rename(file)));
-      if (drained) await drained;
-    }
-  } finally {
-    progress.clear();
-    stdout.write(printer.end());
-    await stdout.flush();
+/** The invocation once its files of patterns are read, and it is known whether standard input is searched. */
+async function settled(invocation: SearchInvocation): Promise<SearchInvocation> {
+  const { patternFiles, mayReadStdin } = invocation;
+  let { request } = invocation;
+  if (patternFiles) {
+    const read = await (await import('../io/pattern-files.js')).readPatternFiles(patternFiles.paths);
+    request = { ...request, ...patternFields([...patternFiles.others, ...read], request.literal === true) };
   }
-  if (quiet) return quietExitCode(found, hints);
-  printHints(hints);
-  return exitCode(found, hints);
+  if (mayReadStdin && isInputPiped()) request = { ...request, path: [STDIN_PATH] };
+  return request.path.includes(STDIN_PATH) ? onStdin({ ...invocation, request }) : { ...invocation, request };
 }
 
-/** Prints a page as grep would. What the lines can't say about it goes to standard error. */
-async function printLines(result: SearchResult, { output, stdout }: Job): Promise<void> {
-  const printer = unixPrinter(output.style);
-  stdout.write(result.files.map((file: ResultFile) => printer.add(file)).join('') + printer.end());
-  await stdout.flush();
-  const isPartial = result.truncated || (result.files.length === 0 && result.total.files > 0);
-  printHints([...(isPartial ? [{ message: footer(result) }] : []), ...result.hints]);
-}
-
-async function printPage(job: Job): Promise<number> {
-  const { searcher, request, stdout, progress, signal } = job;
-  const { mode, forAgent, quiet } = job.output;
-  const answer = await searcher.run(request, { signal, for_agent: forAgent, onProgress: progress.show });
-  progress.clear();
-  if (!answer.success && (mode !== 'json' || quiet || signal.aborted))
-    throw new SearchError(answer.error.code, answer.error.message, answer.error.hint);
-  if (answer.success && quiet) return quietExitCode(hasFound(answer), answer.hints);
-
-  const result = ('files' in answer ? { ...answer, files: answer.files.map(job.rename) } : answer) as Result;
-  if (mode === 'lines') await printLines(result as SearchResult, job);
-  else stdout.write(`${mode === 'json' ? JSON.stringify(result) : formatResult(result, request as TextOptions)}\n`);
-  await stdout.flush();
-  return result.success ? exitCode(hasFound(result), result.hints) : 2;
+function noteAlternation({ request: { pattern, literal }, output }: SearchInvocation): void {
+  if (output.quiet || literal || typeof pattern !== 'string' || !GREPS_ALTERNATION.test(pattern)) return;
+  printHints([{ message: 'Here | is the alternation, and \\| is a plain bar. For "a or b", write a|b.' }]);
 }
 
 /** `stop` aborts on Ctrl-C. */
-export async function searchCommand({ request, host, output }: SearchInvocation, stop: AbortSignal): Promise<number> {
-  const stdinCopy = request.path.includes(STDIN_PATH) && (await (await import('../io/stdin.js')).copyStdin(stop));
+export async function searchCommand(typed: SearchInvocation, stop: AbortSignal): Promise<number> {
+  const invocation = await settled(typed);
+  const { request, host, output, copiesStdin } = invocation;
+  const copy = copiesStdin && (await (await import('../io/copy-stdin.js')).copyStdin(stop));
+  if (copy && request.path.length === 1 && statSync(copy).size === 0) noteEmptyStdin(output);
   const stdout = openStdout();
-  const searcher = await chooseSearcher(host);
-  const job: Job = {
-    searcher,
-    request: { ...request, path: request.path.map((path) => (path === STDIN_PATH ? stdinCopy : path)) },
+  let opening: Promise<CommandSearcher> | undefined;
+  const job: SearchJob = {
+    searcher() {
+      opening ??= chooseSearcher(host);
+      return opening;
+    },
+    request: { ...request, path: request.path.map((path) => (path === STDIN_PATH && copy) || path) },
     output,
     stdout,
     progress: output.quiet ? { clear() {} } : progressLine(),
     signal: AbortSignal.any([stop, stdout.closed]),
-    rename: (file) => (file.path === stdinCopy ? { ...file, path: STDIN_NAME } : file),
+    rename: (file) => (file.path === copy ? { ...file, path: output.label } : file),
   };
   try {
     if (output.mode === 'patch') {
-      const { found, hints } = await (await import('./print-patch.js')).printPatch(searcher, job, host.root);
-      printHints(hints);
-      return exitCode(found, hints);
+      const { found, hints } = await (await import('./print-patch.js')).printPatch(
+        await job.searcher(),
+        job,
+        host.root,
+      );
+      return conclude(found, hints, output);
     }
-    return await (output.mode === 'stream' ? printStream(job) : printPage(job));
+    const code = await (output.mode === 'stream' ? printStream(job) : printPage(job));
+    if (code === 1) noteAlternation(invocation);
+    return code;
   } catch (error) {
     // A reader such as `head` has all that it wants.
     if (stdout.closed.aborted) return 0;
+    if (output.no_messages && isSearchError(error) && error.code === 'PATH_NOT_FOUND') return 2;
     throw error;
   } finally {
-    await searcher.close();
+    await (await opening?.catch(() => undefined))?.close();
   }
 }

@@ -33,7 +33,7 @@ async function sendResults(socket: Socket, greeting: Greeting, request: unknown,
   };
   const heartbeat = setInterval(() => socket.writableNeedDrain || socket.write('\n'), HEARTBEAT_MS);
   try {
-    const { root, confined, deny, for_agent, whole_lines } = greeting;
+    const { root, confined, deny, for_agent, whole_lines, texts } = greeting;
     const dispatcher = createDispatcher({ root, confined, deny, backends, warm_up: false });
     const onProgress = (progress: { done: number; message: string }): void => void send({ progress });
     if (greeting.call === 'run') return void send(await dispatcher.run(request, { signal, onProgress, for_agent }));
@@ -42,6 +42,7 @@ async function sendResults(socket: Socket, greeting: Greeting, request: unknown,
       signal,
       onProgress,
       whole_lines,
+      texts,
       onHint: (hint) => hints.push(hint),
     })) {
       if (!send(file)) await once(socket, 'drain', { signal });

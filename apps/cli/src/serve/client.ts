@@ -55,7 +55,8 @@ export function throughServer(
     },
 
     async *stream(request, options = {}) {
-      for await (const reply of replies({ call: 'stream', whole_lines: options.whole_lines }, request, options)) {
+      const { whole_lines, texts } = options;
+      for await (const reply of replies({ call: 'stream', whole_lines, texts }, request, options)) {
         if ('error' in reply) throw new SearchError(reply.error.code, reply.error.message, reply.error.hint);
         if ('hints' in reply) {
           for (const hint of reply.hints) options.onHint?.(hint);

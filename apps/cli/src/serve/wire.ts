@@ -2,6 +2,7 @@
 // Each connection carries one request. A blank line from the server says that it is still at work.
 import type { Socket } from 'node:net';
 import type { Failure, Hint, Progress, Result, ResultFile } from '@grepkit/core';
+import type { TextsWanted } from '@grepkit/dispatcher';
 import manifest from '../../package.json' with { type: 'json' };
 import type { Setup } from './setup.js';
 
@@ -16,6 +17,7 @@ export interface Greeting {
   deny?: string[];
   for_agent?: boolean;
   whole_lines?: { ranges: number };
+  texts?: TextsWanted;
 }
 
 export interface Status {

@@ -22,6 +22,8 @@ export interface ActionSpec {
   readonly operandUnless?: readonly FieldName[];
   /** The flag that gives the operand in place of the first argument. If it `repeats`, any of its values may match. */
   readonly operandFlag?: { readonly usage: string; readonly help: string; readonly repeats?: true };
+  /** Its command stands in for grep and ripgrep: it takes their flags, and filters a pipe. */
+  readonly standsInForGrep?: true;
   /** One line, and some command lines, for `--help`. */
   readonly summary: string;
   readonly examples: readonly string[];
@@ -70,6 +72,7 @@ export const ACTIONS = {
     needs: { fields: ['pattern'], remedy: 'To list files, use the action list.' },
     layout: 'matches',
     streams: true,
+    standsInForGrep: true,
     operand: 'pattern',
     operandFlag: {
       usage: '-e, --regexp <pattern>',
@@ -81,7 +84,7 @@ export const ACTIONS = {
       "grep -t ts 'class \\w+Error' src",
       "grep -F -C2 'save(' -g '!*.test.*'",
       'grep price --role call --concise',
-      'grep error - < build.log',
+      'grep -v DEBUG < build.log',
     ],
     description:
       'Find lines by regex (ripgrep syntax), skipping ignored and hidden files. Prints each path, "@ kind name lines" for the enclosing definition, then "line role:text" for a match and "line-text" for context. A definition that matches comes whole.',

@@ -6,7 +6,9 @@ import { matchStream } from '../matches/match-stream.js';
 import { ripgrepEnvelope } from '../page/ripgrep-envelope.js';
 import type { Handler } from './handler.js';
 
-export function matchHandler(start: StartSearch): Handler<SearchResult> {
+export function matchHandler(
+  start: StartSearch,
+): Handler<SearchResult> & Required<Pick<Handler<SearchResult>, 'stream'>> {
   return {
     answer: async (call, request) => matchPage(call, request, await start(call, request.settings, true)),
     async *stream(call, request, shape) {

@@ -1,23 +1,18 @@
 // Turns a request's scope fields into the `Scope` that backends get.
-import { baseName, type Scope, SearchError, type Settings } from '@grepkit/core';
-import { BRACKETED_SEGMENT, compileGlob, escapeGlob, inAnyCase, slashed, splitGlobs, typeGlobs } from '@grepkit/files';
+import { baseName, type Scope, type Settings } from '@grepkit/core';
+import {
+  BRACKETED_SEGMENT,
+  compileGlob,
+  encodingNamed,
+  escapeGlob,
+  inAnyCase,
+  slashed,
+  splitGlobs,
+  typeGlobs,
+} from '@grepkit/files';
 import type { Call } from '../call.js';
 import { firstFound } from './route.js';
 import { hasRemoteBackend, placeOf, withChangedFiles } from './whereabouts.js';
-
-/** The standard name for a WHATWG label, or nothing for UTF-8. */
-function encodingOf(label: string | undefined): string | undefined {
-  try {
-    const encoding = label && new TextDecoder(label).encoding;
-    return encoding === 'utf-8' ? undefined : encoding;
-  } catch {
-    throw new SearchError(
-      'INVALID_REQUEST',
-      `encoding ${JSON.stringify(label?.slice(0, 40))} is not known.`,
-      'Use a WHATWG label, such as latin1, shift_jis, gb18030 or utf-16le.',
-    );
-  }
-}
 
 /** Agents often write a glob as an absolute path. */
 function fromRoot(glob: string, roots: string[]): string {
@@ -52,7 +47,7 @@ export async function resolveScope(call: Call, settings: Settings): Promise<Scop
     type_globs: [],
     respect_ignore_files: settings.respect_ignore_files,
     include_hidden: settings.include_hidden,
-    encoding: encodingOf(settings.encoding),
+    encoding: encodingNamed(settings.encoding),
   };
   const type_globs = typeGlobs(settings.type ?? [], settings);
   const type_not_globs = settings.type_not && typeGlobs(settings.type_not, settings);

@@ -1,5 +1,13 @@
 // Holds what a backend yields to the rules for every query: a path, path order, the scope and the deny list.
-import { type Backend, comparePaths, type FoundFile, isOnDisk, type Problem, type Scope, SearchError } from '@grepkit/core';
+import {
+  type Backend,
+  comparePaths,
+  type FoundFile,
+  isOnDisk,
+  type Problem,
+  type Scope,
+  SearchError,
+} from '@grepkit/core';
 import { isReachable, locate, scopeFilter } from '@grepkit/files';
 import type { Call } from '../call.js';
 import type { ListedFile } from './found.js';

@@ -1,19 +1,33 @@
 // Reading text. A byte-order mark picks UTF-16 or UTF-8 and is dropped; any other file is in the encoding that
 // the request names, or in UTF-8.
 import { closeSync, readSync } from 'node:fs';
-import type { Content } from '@grepkit/core';
+import { type Content, SearchError } from '@grepkit/core';
 import { openFile } from './door.js';
 import { isGone } from './fs-errors.js';
 
 /** A string of this many bytes stays out of V8's large-object space, where allocating is several times slower. */
 const CHUNK_BYTES = 96 * 1024;
-const MAX_LINE_BYTES = 256 * 2 ** 20;
+export const MAX_LINE_BYTES: number = 256 * 2 ** 20;
 const NEWLINE = 10;
 
 /** Fills `into` from `offset` on, and returns how many bytes that was: 0 at the end. */
 type Source = (into: Buffer, offset: number, position: number) => number;
 
 const spareBuffers: Buffer[] = [];
+
+/** The standard name for a WHATWG label, or nothing for UTF-8. */
+export function encodingNamed(label: string | undefined): string | undefined {
+  try {
+    const encoding = label && new TextDecoder(label).encoding;
+    return encoding === 'utf-8' ? undefined : encoding;
+  } catch {
+    throw new SearchError(
+      'INVALID_REQUEST',
+      `encoding ${JSON.stringify(label?.slice(0, 40))} is not known.`,
+      'Use a WHATWG label, such as latin1, shift_jis, gb18030 or utf-16le.',
+    );
+  }
+}
 
 /** The encoding that a file's first bytes announce. */
 export function markedEncoding(head: Uint8Array, length: number = head.length): string | undefined {

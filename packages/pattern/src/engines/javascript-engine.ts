@@ -54,7 +54,7 @@ function withoutNonWordMembers(source: string): string {
 export function javascriptRegex(pattern: Pattern, isAscii: boolean): RegExp {
   const flags = new Set(`gmu${pattern.ignore_case ? 'i' : ''}${pattern.dot_matches_newline ? 's' : ''}`);
   const tokens = tokenize(pattern.source);
-  const start = pattern.whole_word || pattern.source.startsWith('^(?:') ? 2 : 0;
+  const start = pattern.whole_word || /^\^\(\?:.*\)\$$/s.test(pattern.source) ? 2 : 0;
   const inline = /^\(\?([ims]+)\)$/.exec(tokens[start]?.text ?? '')?.[1];
   if (inline) tokens.splice(start, 1);
   for (const flag of inline ?? '') flags.add(flag);

@@ -44,11 +44,16 @@ export function asciiSource(pattern: Pattern): string {
     .join('');
 }
 
-/** Marking the matches takes one call and gives UTF-16 offsets, where `findAll` has no limit and gives bytes. */
-function markedSpans(regex: RRegex, text: string, limit: number): Range[] {
+/** A character that `text` lacks. */
+export function unusedMark(text: string): string {
   let code = 0xfdd0;
   while (text.includes(String.fromCodePoint(code))) code++;
-  const mark = String.fromCodePoint(code);
+  return String.fromCodePoint(code);
+}
+
+/** Marking the matches takes one call and gives UTF-16 offsets, where `findAll` has no limit and gives bytes. */
+function markedSpans(regex: RRegex, text: string, limit: number): Range[] {
+  const mark = unusedMark(text);
   const marked = regex.replacen(text, Number.isFinite(limit) ? limit : 0, `${mark}$\{0}${mark}`);
   const spans: Range[] = [];
   for (let open = marked.indexOf(mark); open >= 0; ) {

@@ -14,6 +14,7 @@ import { matchHandler } from '../match-handler.js';
 const MAX_FIRST_MATCHES = 1000;
 
 const loadProbe = lazily(() => import('./text-probe.js'));
+const loadTexts = lazily(() => import('./file-texts.js'));
 const loadBranches = lazily(() => import('./dead-branches.js'));
 
 /** `isWritten` is false for a pattern that we made ourselves, which the caller can't have misspelled. */
@@ -52,4 +53,14 @@ export async function startGrep(
   };
 }
 
-export const grep: Handler<SearchResult> = matchHandler(startGrep);
+const matches = matchHandler(startGrep);
+
+export const grep: Handler<SearchResult> = {
+  ...matches,
+  async *stream(call, request, shape) {
+    if (!shape.texts) return yield* matches.stream(call, request, shape);
+    const output_mode = shape.texts === 'matching' ? 'count' : 'files_without_match';
+    const search = await startGrep(call, { ...request.settings, output_mode }, false);
+    yield* (await loadTexts()).fileTexts(call, request, search, shape);
+  },
+};

@@ -1,4 +1,4 @@
-// Copies standard input to a private file for the path `-`, so that every backend can search it, in bounded memory.
+// Copies standard input to a private file, for a page or a search by syntax, which read a text more than once.
 import { createWriteStream, mkdtempSync, realpathSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
