@@ -16,10 +16,11 @@ test('help opens with examples, groups its flags, and fits the screen', () => {
 
 /** Each prints the completions of the line in `$LINE`. zsh completes only on a terminal, so it gets one of its own. */
 const DRIVERS = {
-  bash: 'source script; read -ra COMP_WORDS <<< "$LINE"; COMP_CWORD=$((${#COMP_WORDS[@]} - 1)); _grepkit; echo "${COMPREPLY[@]}"',
-  fish: 'source script; complete -C "$LINE" | cut -f1',
+  bash: `source ./script; read -ra COMP_WORDS <<< "$LINE"; COMP_CWORD=$((\${#COMP_WORDS[@]} - 1))
+    _grepkit; echo "\${COMPREPLY[@]}"`,
+  fish: 'source ./script; complete -C "$LINE" | cut -f1',
   zsh: `zmodload zsh/zpty; zpty shell zsh -f
-    zpty -w shell 'autoload compinit; compinit -uD; source script; grepkit() { print -r "$@" > typed; exit }'
+    zpty -w shell 'autoload compinit; compinit -uD; source ./script; grepkit() { print -r "$@" > typed; exit }'
     zpty -w shell "$LINE"$'\\t'
     while zpty -r shell _; do :; done; print -r -- \${$(<typed)[-1]}`,
 };

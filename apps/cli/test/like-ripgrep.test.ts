@@ -21,7 +21,7 @@ const PATTERNS = ['wren', 'W(r)(?<e>e)n', 'lark|wren ', '^', 'l*', '\\s+$', '^ *
 const LINE_FLAGS = [
   ...['-i', '-s', '-w', '-x', '-v', '-F', '-m1', '-m 2', '-o', '-A1', '-B2', '-C1', '--passthru', '-b', '--column'],
   ...['-n', '-N', '-H', '--no-filename', '--heading', '--vimgrep', '--trim', '-0', '-q', '--stats', '-M9'],
-  ...['-M6 --max-columns-preview', '--replace <$1${e}$$>', '--replace=', '--context-separator ==', '-c', '-l'],
+  ...['-M6 --max-columns-preview', `--replace <$1\${e}$$>`, '--replace=', '--context-separator ==', '-c', '-l'],
   ...['--no-context-separator', '--field-match-separator \\t', '--field-context-separator |', '--count-matches'],
   ...['--files-without-match', '-c --include-zero'],
 ];

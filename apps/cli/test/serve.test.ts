@@ -49,6 +49,8 @@ test('a command prints the same with a server as without', async () => {
   const commands = [
     ['.', 'grep wren'],
     ['src', 'grep -C1 wren'],
+    ['src', 'grep -b --passthru --replace x wren'],
+    ['.', 'grep --follow -d2 -m1 -T py wren'],
     ['src', 'grep wren ..'],
     ['src', 'grep -c wren ../../beside'],
     ['.', 'grep wren --deny *.pem'],

@@ -14,7 +14,10 @@ const NAME_FILTERS = ['glob', 'iglob', 'type', 'type_not', 'include_tests', 'cha
 function requestOf(action: Action, draft: Draft, args: string[]): SearchInvocation['request'] {
   const { fields, operands, patternFiles } = draft;
   const { operand, operandFlag, operandUnless = [], argumentsFill } = specOf(action);
-  if (argumentsFill) return { action, path: [], ...fields, [argumentsFill]: args } as SearchInvocation['request'];
+  if (argumentsFill) {
+    addToField(draft, argumentsFill, ...args);
+    return { action, path: [], ...fields } as SearchInvocation['request'];
+  }
   const request = { action, ...fields, path: args };
   if (operand === undefined || draft.listsFiles || patternFiles.length > 0) return request;
   if (operands.length === 0 && (args.length === 0 || operandUnless.some((name) => fields[name]))) return request;

@@ -33,7 +33,11 @@ export function replacedRun(run: readonly FoundLine[]): ShownLine[] {
   const first = run[0] as FoundLine;
   const { text, spans } = rewritten(run);
   let [start, offset, next] = [0, first.offset ?? 0, 0];
-  return text.split('\n').map((part, i) => {
+  const parts = text.split('\n');
+  const last = run.at(-1) as FoundLine;
+  // Once a match has taken the last line's newline, no line starts after the rest.
+  if (parts.at(-1) === '' && last.spans.some(([, end]) => end > last.text.length)) parts.pop();
+  return parts.map((part, i) => {
     const end = start + part.length;
     const touching: Range[] = [];
     for (let span = spans[next]; span && span[0] <= end; span = spans[++next]) {
