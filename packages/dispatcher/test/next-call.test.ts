@@ -1,5 +1,6 @@
 // What an answer adds to save the caller a second call.
 import { astGrepBackend } from '@grepkit/backend-astgrep';
+import { indexBackend } from '@grepkit/backend-index';
 import { jsBackend } from '@grepkit/backend-js';
 import { formatResult } from '@grepkit/format';
 import { describe, expect, test } from 'vitest';
@@ -14,9 +15,8 @@ const spansOf = ({ definitions = [] }) =>
 const many = (count, name, text) =>
   Object.fromEntries(Array.from({ length: count }, (_, i) => [name.replace('#', i), text]));
 
-/** The js backend, with the queries that it was asked. */
-function spied() {
-  const backend = jsBackend();
+/** A backend, with the queries that it was asked. */
+function spied(backend = jsBackend()) {
   const queries = [];
   return [{ ...backend, search: (query, context) => queries.push(query) && backend.search(query, context) }, queries];
 }
@@ -184,6 +184,17 @@ test.each([
   const [backend, queries] = spied();
   await (await open(tempTree({ a: 'wren\nlark\nwren\n', b: 'owl\n' }), [backend])).grep(request);
   expect(queries).toHaveLength(count);
+});
+
+test.each([
+  ['wren|lark|heron', undefined],
+  ['wren|\\p{Lu}ite|heron', ['\\p{Lu}ite']],
+  ['(?:wren|lark)|kite|heron', ['kite']],
+])('an index tells which branches of %s match, where its files leave no doubt', async (pattern, branches) => {
+  const [index, queries] = spied(indexBackend());
+  const search = await open(tempTree({ a: 'wren\n', b: 'lark\n', c: 'heron\n' }), [index]);
+  expect(hintOf(await search.grep({ pattern, max_results: 1 }), 'branches_without_match')?.branches).toEqual(branches);
+  expect(queries.length > 1).toBe(branches !== undefined);
 });
 
 test('a branch with look-around is checked too', async () => {

@@ -22,7 +22,9 @@ function namedFiles(scope: Scope): string[] {
 export class FileRun {
   /** Whether a parser process ended while it had one of this query's files. */
   lostParser = false;
-  readonly #stop = new AbortController();
+  /** Made with the first job, as most queries of a warm server need none. */
+  #jobs: AbortController | undefined;
+  #isStopped = false;
   readonly #loaded = new Map<Language, boolean>();
 
   /** `only` is what the `lang` field selects, and `named` the files that the request names. */
@@ -134,10 +136,12 @@ export class FileRun {
     input: Jobs[N]['input'],
     isOptional = false,
   ): Promise<Jobs[N]['output'] | undefined> {
-    const { output, failure, lostParser } = await this.pool.run(name, input, this.#stop.signal);
+    this.#jobs ??= new AbortController();
+    if (this.#isStopped) this.#jobs.abort();
+    const { output, failure, lostParser } = await this.pool.run(name, input, this.#jobs.signal);
     this.lostParser ||= lostParser === true;
     // Once the caller has stopped reading, a parser is ended on purpose, and nothing is missed.
-    const isAbandoned = this.#stop.signal.aborted && !this.context.signal.aborted;
+    const isAbandoned = this.#isStopped && !this.context.signal.aborted;
     if (failure && !isOptional && !isAbandoned) this.context.report({ ...failure, path });
     return output;
   }
@@ -148,7 +152,10 @@ export class FileRun {
     answer: (file: File) => Answer,
   ): AsyncGenerator<FoundFile[]> {
     const { signal } = this.context;
-    const stop = (): void => this.#stop.abort();
+    const stop = (): void => {
+      this.#isStopped = true;
+      this.#jobs?.abort();
+    };
     signal.addEventListener('abort', stop);
     const answers = new InOrder<FoundFile | undefined>();
     const window = WINDOW * this.pool.size;

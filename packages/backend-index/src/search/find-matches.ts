@@ -15,6 +15,7 @@ interface Batch {
   /** The files' result paths, and the text of those that are held in memory. */
   paths: string[];
   texts: (Buffer | undefined)[];
+  branches: FoundFile['branch'][];
   /** The work, as a number of bytes to scan. */
   cost: number;
   /** One of its files needs more than a short slice of time in one piece. */
@@ -79,7 +80,7 @@ export function findMatches(
 
   const newBatch = (): Batch => {
     const task = { query: { pattern, invert_match, search_binary }, files: [], regions: [] };
-    return { task, paths: [], texts: [], cost: 0, isHeavy: false, isHostOnly: false };
+    return { task, paths: [], texts: [], branches: [], cost: 0, isHeavy: false, isHostOnly: false };
   };
 
   function* batches(): Generator<Batch | undefined> {
@@ -89,6 +90,7 @@ export function findMatches(
         batch ??= newBatch();
         // Compiling a branch by itself doesn't pay in a search that ends with its first task.
         addCandidate(batch, view, candidate, spent > 0 ? candidate.branch : ANY_BRANCH);
+        batch.branches.push(candidate.branch === ANY_BRANCH ? undefined : candidate.branch);
         if (batch.cost < Math.min(MAX_TASK_COST, FIRST_TASK_COST + spent / 4)) continue;
         spent += batch.cost;
         if (spent > LARGE_SEARCH_COST) pool.warm(CONFIRM_WORKERS);

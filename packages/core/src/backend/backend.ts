@@ -18,6 +18,8 @@ export interface FoundFile {
   content?: Content;
   /** The matches in line order, uncut: a list of the first or all of them, or all in batches on demand. */
   matches?: Match[] | ((maxRangesInLine: number, signal: AbortSignal) => AsyncIterable<Match[]>);
+  /** If the pattern is an alternation, and just one branch can match in this file, its place from 0. */
+  branch?: number;
   /** The answer to an outline query. */
   outline?: { lang: string; items: OutlineItem[] };
   /** The answer to a label query. */

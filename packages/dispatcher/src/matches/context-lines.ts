@@ -17,6 +17,10 @@ function linesOf(chunk: Buffer): string[] {
   return lines;
 }
 
+export function wantsContext({ before_lines, after_lines, context_lines = 0 }: ContextFields): boolean {
+  return (before_lines ?? context_lines) + (after_lines ?? context_lines) > 0;
+}
+
 export async function* withContext(
   call: Call,
   file: ListedFile,
@@ -26,7 +30,7 @@ export async function* withContext(
 ): AsyncGenerator<Match[]> {
   const before = fields.before_lines ?? fields.context_lines ?? 0;
   const after = fields.after_lines ?? fields.context_lines ?? 0;
-  if (before + after === 0 || !hasText(file)) return yield* batches;
+  if (!wantsContext(fields) || !hasText(file)) return yield* batches;
 
   let chunks: Iterator<Buffer> | undefined;
   let lines: string[] = [];

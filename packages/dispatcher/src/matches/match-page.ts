@@ -12,11 +12,10 @@ import { describeSearch } from '../explain/describe.js';
 import { type Budget, bytesOf, matchBytes } from '../page/budget.js';
 import { fillPage, type Paging } from '../page/pager.js';
 import { PATHS } from '../page/paths.js';
-import type { Tally } from '../page/remainder.js';
 import type { CountedFile } from '../routing/found.js';
 import { symbolBytes, withinBudget } from './enclosing-symbols.js';
 import { noteManyInTests } from './many-in-tests.js';
-import type { MatchSearch } from './match-search.js';
+import type { FileTally, MatchSearch } from './match-search.js';
 import { withExtras } from './page-extras.js';
 import { withRestOfLines } from './rest-of-lines.js';
 import { accountForNothing, fileEntry, listsPathsOnly, needsEveryLabel, selectedFiles } from './selection.js';
@@ -55,16 +54,16 @@ function pagingOf(call: Call, search: MatchSearch, settings: Settings): Paging<C
 }
 
 /** Passes the files on, and adds each one's count to `counts`. */
-async function* tallied(found: AsyncIterable<CountedFile[]>, counts: Tally[]): AsyncGenerator<CountedFile[]> {
+async function* tallied(found: AsyncIterable<CountedFile[]>, counts: FileTally[]): AsyncGenerator<CountedFile[]> {
   for await (const files of found) {
-    for (const { path, count } of files) counts.push({ path, count });
+    for (const { path, count, branch } of files) counts.push({ path, count, branch });
     yield files;
   }
 }
 
 export async function matchPage(call: Call, request: ParsedRequest, search: MatchSearch): Promise<SearchResult> {
   const { settings } = request;
-  const counts: Tally[] = [];
+  const counts: FileTally[] = [];
   const found = tallied(selectedFiles(call, request, search, needsEveryLabel(settings)), counts);
   const page = await fillPage(call, settings, found, pagingOf(call, search, settings));
   call.settle();

@@ -2,14 +2,15 @@
 import type { Match, Pattern, ResultFile, Scope, SearchError, Settings } from '@grepkit/core';
 import type { Call } from '../call.js';
 import type { Probe } from '../explain/probe.js';
-import type { Tally } from '../page/remainder.js';
 import type { CountedFile } from '../routing/found.js';
+
+export type FileTally = Pick<CountedFile, 'path' | 'count' | 'branch'>;
 
 /** What is in hand once a search has found something. */
 export interface Outcome {
   shown: ResultFile[];
   /** How many matches each file has, if every one of them was counted. */
-  counts?: Tally[];
+  counts?: FileTally[];
 }
 
 export interface MatchSearch {

@@ -23,6 +23,12 @@ async function* givenMatches(call: Call, file: CountedFile, maxRanges: number): 
   }
 }
 
+/** The wanted matches, if there are some, and the backend gave them all. */
+export function matchesInHand({ matches, count }: CountedFile, { skip, take }: Wanted): Match[] | undefined {
+  const end = Math.min(count, skip + take);
+  return Array.isArray(matches) && matches.length >= end && skip < end ? matches.slice(skip, skip + take) : undefined;
+}
+
 /** The wanted matches, uncut, in batches. There are fewer than `count` says if the file has changed since. */
 export async function* readMatches(call: Call, file: CountedFile, wanted: Wanted): AsyncGenerator<Match[]> {
   let { skip, take } = wanted;

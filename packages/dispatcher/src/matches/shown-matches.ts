@@ -3,9 +3,9 @@ import type { Match, Settings } from '@grepkit/core';
 import type { Wanted } from '@grepkit/pattern';
 import type { Call } from '../call.js';
 import type { CountedFile } from '../routing/found.js';
-import { withContext } from './context-lines.js';
+import { wantsContext, withContext } from './context-lines.js';
 import type { MatchSearch } from './match-search.js';
-import { readMatches } from './read-matches.js';
+import { matchesInHand, readMatches } from './read-matches.js';
 
 /** A file whose lines end in a lone `\r` is all one line to us. */
 export function noteLoneReturns(call: Call, path: string, firstLine = ''): void {
@@ -15,16 +15,23 @@ export function noteLoneReturns(call: Call, path: string, firstLine = ''): void 
 }
 
 /** `whole` leaves them uncut. */
-export async function* shownMatches(
+export function shownMatches(
   call: Call,
   search: MatchSearch,
   settings: Settings,
   file: CountedFile,
   wanted: Wanted,
   whole = false,
-): AsyncGenerator<Match[]> {
-  for await (const batch of withContext(call, file, readMatches(call, file, wanted), settings, whole)) {
+): Iterable<Match[]> | AsyncIterable<Match[]> {
+  function shown(batch: Match[]): Match[] {
     if (batch[0]?.line === 1) noteLoneReturns(call, file.path, batch[0].text);
-    yield batch.map((match) => search.present(match, whole));
+    return batch.map((match) => search.present(match, whole));
   }
+  async function* read(): AsyncGenerator<Match[]> {
+    const batches = withContext(call, file, readMatches(call, file, wanted), settings, whole);
+    for await (const batch of batches) yield shown(batch);
+  }
+  // A page has up to a hundred files, and most come with all that it shows of them.
+  const inHand = !wantsContext(settings) && matchesInHand(file, wanted);
+  return inHand ? [shown(inHand)] : read();
 }

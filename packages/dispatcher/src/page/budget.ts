@@ -6,18 +6,10 @@ export function bytesOf(texts: readonly string[]): number {
 }
 
 export function matchBytes(match: Match): number {
-  const { text, text_before = '', text_after = '', before = [], after = [], parts = [], captures = {} } = match;
-  const replacement = match.replacement?.split('\n') ?? [];
-  return bytesOf([
-    text,
-    text_before,
-    text_after,
-    ...before,
-    ...after,
-    ...parts,
-    ...Object.values(captures),
-    ...replacement,
-  ]);
+  const { text, text_before = '', text_after = '', replacement = '', before, after, parts, captures } = match;
+  let bytes = Buffer.byteLength(text_before + text + text_after + replacement);
+  for (const texts of [before, after, parts, captures && Object.values(captures)]) if (texts) bytes += bytesOf(texts);
+  return bytes;
 }
 
 export class Budget {

@@ -16,6 +16,7 @@ export interface CountedFile extends ListedFile {
   matches: NonNullable<FoundFile['matches']>;
   /** What finds the other matches in its text. A structural search gives them all. */
   lineQuery: LineQuery | undefined;
+  branch?: FoundFile['branch'];
 }
 
 export interface OutlinedFile extends ListedFile {

@@ -50,7 +50,7 @@ async function* counted(
       if (call.isOver) break;
     }
     if (count === undefined || (count === 0 && !query.include_zero)) continue;
-    kept.push({ path, scope, content, count, matches, lineQuery: query });
+    kept.push({ path, scope, content, count, matches, lineQuery: query, branch: found.branch });
     // What a candidate's search found goes out at once, as the page may be full.
     if (isCandidate) {
       yield kept;

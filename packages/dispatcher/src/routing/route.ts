@@ -109,6 +109,7 @@ async function* ask<Q extends Query>(call: Call, backend: Backend, query: Q): As
   const isWanted = vetter(backend, query.scope);
   const { narrow } = kindOf(query);
   let found: AsyncIterator<FoundFile | FoundFile[]> | undefined;
+  let hasEnded = false;
   try {
     found = backend.search(query, context)[Symbol.asyncIterator]();
     for (let step = await call.wait(found.next()); step && !step.done; step = await call.wait(found.next())) {
@@ -119,8 +120,9 @@ async function* ask<Q extends Query>(call: Call, backend: Backend, query: Q): As
         if (!(await call.pause())) return;
       }
     }
+    hasEnded = true;
   } finally {
-    done.abort(ENDED);
+    if (!hasEnded) done.abort(ENDED);
     // This is not awaited, as a backend that hangs would never return.
     found?.return?.().catch(() => {});
   }

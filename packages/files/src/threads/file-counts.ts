@@ -12,7 +12,7 @@ export function countAfterFailure(error: unknown): FileCount {
 
 /** Shares out jobs that each count some files, and yields the files that the query wants, in the order of the jobs. */
 export async function* countedFiles<
-  Job extends { task: unknown; paths: string[] },
+  Job extends { task: unknown; paths: string[]; branches?: (number | undefined)[] },
   Answer extends { counts: FileCount[] },
 >(
   jobs: Iterable<Job | undefined>,
@@ -22,13 +22,13 @@ export async function* countedFiles<
   { include_zero }: GrepQuery,
   { signal, report }: SearchContext,
 ): AsyncGenerator<FoundFile[]> {
-  for await (const [{ paths }, answer] of shareWork(jobs, { ...lanes, signal })) {
+  for await (const [{ paths, branches }, answer] of shareWork(jobs, { ...lanes, signal })) {
     const found: FoundFile[] = [];
     paths.forEach((path, index) => {
       const count = answer.counts[index];
       if (typeof count === 'string') report({ code: 'unreadable', path, reason: count });
       else if (count !== undefined && (count > 0 || include_zero))
-        found.push({ path, count, matches: lanes.matchesOf(answer, index, path) });
+        found.push({ path, count, matches: lanes.matchesOf(answer, index, path), branch: branches?.[index] });
     });
     if (found.length > 0) yield found;
   }

@@ -3,7 +3,7 @@
 // The matches in hand settle most branches, and all of them if there are no others. What is left is searched for as one
 // alternation, and each round of that takes out the branches that its first matches show.
 import type { GrepQuery, Match, Pattern, Settings } from '@grepkit/core';
-import { type Branch, branchesOf, lineMatcher, preparePattern } from '@grepkit/pattern';
+import { type Branch, branchesOf, lineMatcher, preparePattern, treeOf } from '@grepkit/pattern';
 import type { Call } from '../../call.js';
 import { ProbeBudget } from '../../explain/probe-budget.js';
 import type { Outcome } from '../../matches/match-search.js';
@@ -90,6 +90,15 @@ class BranchTests {
   }
 }
 
+/** The branches, less each that a backend says is the only one to match in some file. */
+function unproved(pattern: Pattern, branches: Branch[], { counts = [] }: Outcome): Branch[] {
+  // Backends count the branches of the pattern's tree, in which groups may have been opened, and like branches merged.
+  const tree = pattern.dialect === 'rust' && !/(?:^|\|)\(/.test(pattern.source) ? treeOf(pattern) : undefined;
+  if (tree?.kind !== 'either' || tree.items.length !== branches.length) return branches;
+  const proved = new Set(counts.map(({ branch }) => branch));
+  return branches.filter((_, place) => !proved.has(place));
+}
+
 export async function noteDeadBranches(
   call: Call,
   query: GrepQuery,
@@ -104,7 +113,8 @@ export async function noteDeadBranches(
 
   const isWhole = (match: Match): boolean => !match.clipped && !settings.trim;
   const inHand = new Map(outcome.shown.map(({ path, matches = [] }) => [path, matches.filter(isWhole)]));
-  let dead = tests.unseenIn([...inHand.values()].flat(), branches);
+  let dead = unproved(query.pattern, branches, outcome);
+  if (dead.length > 0) dead = tests.unseenIn([...inHand.values()].flat(), dead);
   if (dead.length === 0) return;
   const unread = outcome.counts?.filter(
     ({ path, count }) => !tests.testsLines || (inHand.get(path)?.length ?? 0) < count,
