@@ -29,8 +29,8 @@ export function ripgrepLines(pattern: string, cwd: string, path = '.'): Timed<nu
 export const lineCount = (text: string): number => text.split('\n').length - 1;
 
 /** `mayBeIncomplete` accepts exit code 2, as when a file is too large to parse. */
-export function grepkit(args: string[], cwd: string, mayBeIncomplete = false): Timed<string> {
-  return timeProcess(process.execPath, [CLI, ...args], cwd, mayBeIncomplete ? 2 : 1);
+export function grepkit(args: string[], cwd: string, mayBeIncomplete = false, env = {}): Timed<string> {
+  return timeProcess(process.execPath, [CLI, ...args], cwd, mayBeIncomplete ? 2 : 1, env);
 }
 
 export { type McpSession, residentMegabytes, startMcp } from './mcp-session.js';

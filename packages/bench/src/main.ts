@@ -14,6 +14,7 @@ const SUITES: Record<string, () => Promise<Suite>> = {
   'start-up': async () => (await import('./cold.js')).startUp,
   outline: async () => (await import('./syntax-outline.js')).outline,
   structural: async () => (await import('./syntax-structural.js')).structural,
+  find: async () => (await import('./find.js')).find,
   answers: async () => (await import('./answers.js')).answers,
   tasks: async () => (await import('./tasks.js')).tasks,
   turns: async () => (await import('./turns.js')).turns,

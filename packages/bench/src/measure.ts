@@ -13,10 +13,11 @@ export async function timed<T>(work: () => T | Promise<T>): Promise<Timed<T>> {
 }
 
 /** A whole process, from its start to its exit. `value` is what it printed. Exit code 1 is grep's "no match". */
-export function timeProcess(command: string, args: string[], cwd: string, worstStatus = 1): Timed<string> {
+export function timeProcess(command: string, args: string[], cwd: string, worstStatus = 1, env = {}): Timed<string> {
   const start = performance.now();
   const { status, stdout, stderr } = spawnSync(command, args, {
     cwd,
+    env: { ...process.env, ...env },
     stdio: ['ignore', 'pipe', 'pipe'],
     maxBuffer: 2 ** 30,
   });

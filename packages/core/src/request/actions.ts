@@ -92,7 +92,7 @@ export const ACTIONS = {
   },
   find: {
     fields: [...FILES, 'query'],
-    advertises: ['query', 'path', 'glob'],
+    advertises: ['query', 'path', 'glob', 'offset'],
     needs: { fields: ['query'], remedy: 'Try query: "where are failed requests retried".' },
     layout: 'ranking',
     rankedResults: 10,

@@ -26,11 +26,11 @@ const KIND_OF = new Map(
 
 const NAME = String.raw`[A-Za-z_$\u00c0-\uffff][\w$\u00c0-\uffff]*`;
 const OWNERS = `(?:${NAME}(?:::|[.:]))*`;
-const MODIFIER = String.raw`(?:export|default|declare|pub|public|private|protected|internal|fileprivate|open|static|final|abstract|sealed|partial|readonly|ref|unsafe|async|suspend|inline|extern|local|override|operator|infix|implicit|case|data|enum|value|annotation|const|mutating|typedef|template ?<.*>|@\w+)(?:[(\[][^)\]]*[)\]])?`;
+const MODIFIER = String.raw`(?:export|default|declare|pub|public|private|protected|internal|fileprivate|open|static|final|abstract|sealed|partial|readonly|ref|unsafe|async|suspend|inline|extern|local|override|operator|infix|implicit|case|data|enum|value|annotation|const|mutating|typedef|@\w+)(?:[(\[][^)\]]*[)\]])?`;
 
 /** `pub fn run`, `export class Cart`, `func (c *Cart) Total`, `def self.build`. Group 1 is the keyword. */
 const BY_KEYWORD = new RegExp(
-  String.raw`^\s*(?:${MODIFIER} +)*(${[...KIND_OF.keys()].join('|')})\*? +(?:\([^()]*\) *(?:=> *)?|<[^()]*?> *|[A-Z_]+_[A-Z]+ (?=\w))?${OWNERS}(${NAME})(.*)`,
+  String.raw`^\s*(?:template ?<.*> +)?(?:${MODIFIER} +)*(${[...KIND_OF.keys()].join('|')})\*? +(?:\([^()]*\) *(?:=> *)?|<[^()]*?> *|[A-Z_]+_[A-Z]+ (?=\w))?${OWNERS}(${NAME})(.*)`,
 );
 /** What may follow a type's name where it is defined, and not just used as in `struct inode *node`. */
 const AFTER_TYPE =
@@ -43,7 +43,7 @@ const SHAPES: [Kind, RegExp][] = [
   [
     'function',
     new RegExp(
-      String.raw`^\s*${NOT_A_HEAD}\w[\w:.<>,[\]?*& ]*[\w>\]?*&][ \t][*&]*${OWNERS}${NOT_A_HEAD}(${NAME})(?:<[\w, ]*>)?\((?:[^;]*$|.*(?:\{|=>))`,
+      String.raw`^\s*${NOT_A_HEAD}\w(?:[\w:.<>,[\]?*& ]|(?<= __\w+)\([\w, ]*\) )*[\w>\]?*&][ \t][*&]*${OWNERS}${NOT_A_HEAD}(${NAME})(?:<[\w, ]*>)?\((?:[^;]*$|.*(?:\{|=>))`,
     ),
   ],
   // A method or shell function with no keyword, `run(x) {`; or a C function whose type is on the line above.
@@ -57,6 +57,11 @@ const SHAPES: [Kind, RegExp][] = [
   // `LIMIT = 3` and `#define LIMIT 3`
   ['variable', new RegExp(`^(?:# *define[ \t]+|(?=\\w+(?:: [^=]+)? ?=[^=]))(${NAME})`)],
 ];
+
+const MAY_START = /^(?:\s*[\w$@\u00c0-\uffff]|[#}])/;
+
+/** Most lines of most programs are such, and this is much quicker than trying each shape. */
+const isStatement = (line: string): boolean => line.endsWith(';') && /^\s/.test(line) && !/\{|=>|type /.test(line);
 
 function byKeyword(line: string): Definition | undefined {
   const [, keyword = '', name = '', rest = ''] = BY_KEYWORD.exec(line) ?? [];
@@ -73,7 +78,7 @@ function byKeyword(line: string): Definition | undefined {
 
 /** `line` has no line ending. */
 export function definitionOn(line: string): Definition | undefined {
-  if (line.length > MAX_CODE_LINE) return undefined;
+  if (line.length > MAX_CODE_LINE || !MAY_START.test(line) || isStatement(line)) return undefined;
   const found = byKeyword(line);
   if (found) return found;
   for (const [kind, shape] of SHAPES) {

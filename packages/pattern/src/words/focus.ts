@@ -18,7 +18,7 @@ const FOLDS_TO_ASCII = String.raw`[\u0130\u212a]`;
 export function prefilterFor(words: readonly string[]): RegExp | undefined {
   const starts = [...new Set(words.flatMap((word) => startsOf(stemOf(word))))];
   const shortest = starts.filter((start) => !starts.some((other) => other !== start && start.startsWith(other)));
-  // Letters outside ASCII can be written in more than one way.
+  // Outside ASCII, a regex's idea of case is not that of `toLowerCase`.
   const alternatives = new Set(shortest.map((start) => (/^\w+$/.test(start) ? start : NOT_ASCII)));
   if (alternatives.size > MAX_ALTERNATIVES) return undefined;
   return new RegExp([...alternatives, FOLDS_TO_ASCII].join('|'), 'i');

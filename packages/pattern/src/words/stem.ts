@@ -73,11 +73,11 @@ const FULL_STEMS = new Map(
 );
 
 export function stemOf(word: string): string {
-  const stem = inflectedStem(word.toLowerCase().normalize());
+  const stem = inflectedStem(word.toLowerCase());
   return FULL_STEMS.get(stem) ?? stem;
 }
 
-/** Every word with this stem starts with one of these, in lower case and composed. */
+/** Every word with this stem starts with one of these, in lower case. */
 export function startsOf(stem: string): string[] {
   const others = [...FULL_STEMS].flatMap(([form, full]) => (full === stem ? [form] : []));
   return [stem, ...others].map(startOf);

@@ -1,4 +1,5 @@
 // Counts the terms of one file. A warm table and a cold scan both count here, which is why they rank alike.
+import { isAscii } from 'node:buffer';
 import { type Definition, definitionOn } from './definition.js';
 import { eachLine, type Focus } from './focus.js';
 import { eachTerm, GENERATED, nameTerm, type Term, termsOf } from './terms.js';
@@ -17,9 +18,9 @@ function rankOf({ kind }: Definition): number {
   return kind === 'function' ? 2 : TYPE_RANK;
 }
 
-/** A chunk of whole lines as text, the same whichever way its lines end. */
+/** A chunk of whole lines as text, the same whichever way its lines end and its accents are written. */
 export function plainText(chunk: Buffer): string {
-  const text = chunk.toString();
+  const text = isAscii(chunk) ? chunk.toString('latin1') : chunk.toString().normalize();
   return text.includes('\r') ? text.replaceAll('\r\n', '\n') : text;
 }
 

@@ -1,7 +1,6 @@
 // The text files in scope, numbered from 0 across their groups, and what is known of each without reading it.
 // Nothing here depends on how the files were grouped, or on any file that is out of scope.
 import { addCounts, type Term } from '@grepkit/pattern/words';
-import type { Call } from '../../call.js';
 import { type PathFacts, pathFactsOf } from './path-facts.js';
 import type { CountedGroup } from './scan.js';
 
@@ -38,13 +37,12 @@ export class Corpus {
     this.meanLength = total / this.fileCount;
   }
 
-  static async of(call: Call, groups: CountedGroup[]): Promise<Corpus> {
+  static async of(groups: AsyncIterable<CountedGroup>): Promise<Corpus> {
     const parts: Part[] = [];
     let size = 0;
-    for (const group of groups) {
+    for await (const group of groups) {
       parts.push({ group, facts: pathFactsOf(group.paths), offset: size });
       size += group.paths.length;
-      if (!(await call.pause())) break;
     }
     return new Corpus(parts, size);
   }

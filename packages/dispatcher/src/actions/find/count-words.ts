@@ -21,7 +21,7 @@ export function* countWords(
   texts: Iterable<Buffer>[],
   focus: Focus,
   mustPause: () => boolean,
-): Generator<undefined, Counted> {
+): Generator<undefined, Counted | undefined> {
   const builder = new TableBuilder();
   const failures: Counted['failures'] = [];
   for (const [position, chunks] of texts.entries()) {

@@ -12,6 +12,7 @@ import type { Call } from '../../call.js';
 import { describeSearch } from '../../explain/describe.js';
 import { explainByLoosening } from '../../explain/loosenings.js';
 import { noteNamedBinaries } from '../../explain/named-binaries.js';
+import { reportOtherEncodings } from '../../explain/other-encodings.js';
 import { type Budget, bytesOf } from '../../page/budget.js';
 import { fillPage } from '../../page/pager.js';
 import { pathEntry } from '../../page/paths.js';
@@ -52,11 +53,11 @@ async function explainNothing(call: Call, request: ParsedRequest, scope: Scope, 
 async function answer(call: Call, request: ParsedRequest): Promise<RankingResult> {
   const { settings } = request;
   const { query = '', offset, max_results } = settings;
-  const question = questionOf(query);
+  const question = questionOf(query.normalize());
   if (question.words.length === 0)
     throw new SearchError('INVALID_REQUEST', 'query has no letter or digit.', 'To search for punctuation, use grep.');
   const wanted = await resolveScope(call, settings);
-  const corpus = await Corpus.of(call, await countedGroups(call, wanted, focusOf(question)));
+  const corpus = await Corpus.of(countedGroups(call, wanted, focusOf(question)));
   const scope = call.scope ?? wanted;
   const topic = await topicOf(call, question, corpus);
   const reader = new Reader(call, topic);
@@ -75,6 +76,7 @@ async function answer(call: Call, request: ParsedRequest): Promise<RankingResult
 
   const { files, truncated, next_offset } = await fillPage(call, settings, [ranked], { read });
   await noteNamedBinaries(call, scope, new Set(scope.targets.map(({ path }) => path)));
+  if (topic.missing.some((word) => /\P{ASCII}/u.test(word))) await reportOtherEncodings(call, scope);
   call.settle();
   if (topic.missing.length > 0) call.hint(wordsNotFound(call, topic.missing));
   if (ranked.length === 0 && !call.timedOut) await explainNothing(call, request, scope, topic.missing);
@@ -86,7 +88,7 @@ async function answer(call: Call, request: ParsedRequest): Promise<RankingResult
     files,
     truncated,
     ...(next_offset !== undefined && { next_offset }),
-    ...(ranked.length === 0 && { searched: describeSearch(call, settings) }),
+    ...(files.length === 0 && (ranked.length === 0 || offset === 0) && { searched: describeSearch(call, settings) }),
     hints: call.hints,
   };
 }

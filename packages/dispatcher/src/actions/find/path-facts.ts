@@ -44,13 +44,13 @@ function workOut(paths: readonly string[]): PathFacts {
     const folder = parentPath(path);
     if (folder !== lastFolder) {
       const terms: Term[] = [];
-      eachTerm(folder, (term) => terms.push(term));
+      eachTerm(folder.normalize(), (term) => terms.push(term));
       facts.folders.push({ terms, logDepth: Math.log(path.split('/').length), isSource: SOURCE_FOLDER.test(folder) });
       lastFolder = folder;
     }
     facts.folderOf[file] = facts.folders.length - 1;
 
-    const subject = subjectOf(path);
+    const subject = subjectOf(path.normalize());
     let length = 0;
     eachTerm(subject, (term, isJoined) => {
       if (!isJoined) length = Math.min(length + 1, MAX_NAME_WORDS);

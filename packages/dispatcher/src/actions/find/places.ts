@@ -1,11 +1,11 @@
 // Picks the definitions or lines of a file that are most worth reading.
 import type { Place } from '@grepkit/core';
-import { eachLine, plainText, termsOf } from '@grepkit/pattern/words';
+import { eachLine, plainText, prefilterFor } from '@grepkit/pattern/words';
 import type { ListedFile } from '../../routing/found.js';
 import { someChunk } from '../../routing/found-text.js';
-import { bestLineShare, commentStart, type Reader, type Reading, wordsBetween } from './reading.js';
+import { bestLineShare, type Reader, type Reading } from './reading.js';
+import { scoreSpans } from './span-scores.js';
 import type { Span } from './spans.js';
-import type { Topic } from './topic.js';
 
 interface ScoredPlace {
   place: Place;
@@ -18,11 +18,6 @@ const RUNNER_UP_SHARE = 0.6;
 /** A longer text is cut to this many UTF-16 units, of which a few come before the first word of the query. */
 const MAX_TEXT = 160;
 const LEAD = 30;
-/** A definition with more lines of its own than this has many words by chance. */
-const ORDINARY_LINES = 40;
-/** These kinds hold a value, where the others do something. */
-const VALUE_KINDS = new Set(['variable', 'constant', 'field', 'property', 'enumMember']);
-const OWN_NAME = /[^.]*$/;
 
 function shortened(line: string, prefilter?: RegExp): string {
   const text = line.trim();
@@ -32,63 +27,28 @@ function shortened(line: string, prefilter?: RegExp): string {
   return `${start > 0 ? '…' : ''}${whole}${start + MAX_TEXT < text.length ? '…' : ''}`;
 }
 
-function linePlace(text: string, line: number, { prefilter }: Reader): Place {
+/** A long line is cut to the part that has its weightiest word. */
+function linePlace(text: string, line: number, reader: Reader): Place {
+  const words = reader.wordsIn(text);
+  const weightiest = reader.topic.words.find((_, i) => words & (1 << i));
+  const prefilter = weightiest && prefilterFor([weightiest.text]);
   return { lineRange: { start: line + 1, end: line + 1 }, text: shortened(text, prefilter) };
 }
 
-/** For each line, the position of the innermost span that it or its comment belongs to, or -1. */
-function ownersOf({ lines }: Reading, spans: readonly Span[]): Int32Array {
-  const owners = new Int32Array(lines.length).fill(-1);
-  spans.forEach(({ start, end }, i) => void owners.fill(i, commentStart(lines, start), end + 1));
-  return owners;
-}
-
-/** A definition is judged by its name first, then by its comment and signature, and then by its own lines. */
-function spanScore(
-  span: Span,
-  own: { lines: number; words: number; hits: number },
-  reading: Reading,
-  topic: Topic,
-): number {
-  const name = OWN_NAME.exec(span.name)?.[0] as string;
-  const terms = termsOf(name);
-  const nameMatched = terms.filter((term) => topic.wordsByTerm.has(term)).length / (terms.length || 1);
-  const inName = topic.shareOf(topic.setOf(terms));
-  const inHead = topic.shareOf(wordsBetween(reading, commentStart(reading.lines, span.start), span.start + 2));
-  const inBody = topic.shareOf(own.words) * Math.min(1, (ORDINARY_LINES / own.lines) ** 0.25);
-  const asked = topic.names.find(({ text }) => text === name);
-  const exactly = asked && (asked === topic.question.soleName ? 10 : asked.weight);
-  const score = inName * (0.5 + nameMatched) + inHead + inBody + 0.15 * Math.log1p(own.hits) + (exactly ?? 0);
-  return VALUE_KINDS.has(span.kind) ? 0.7 * score : score;
-}
-
 function scoredPlaces(reading: Reading, spans: readonly Span[], reader: Reader): ScoredPlace[] {
-  const { topic } = reader;
-  const owners = ownersOf(reading, spans);
-  const owned = spans.map(() => ({ lines: 0, words: 0, hits: 0 }));
-  const places: ScoredPlace[] = [];
-  reading.words.forEach((words, line) => {
-    const own = owned[owners[line] as number];
-    if (own) {
-      own.lines++;
-      own.words |= words;
-      own.hits += topic.shareOf(words);
-    } else if (words !== 0)
-      places.push({ place: linePlace(reading.lines[line] as string, line, reader), score: topic.shareOf(words) });
+  const { bySpan, byLine } = scoreSpans(reading, spans, reader.topic);
+  const ofSpan = ({ name, kind, signature, start, end }: Span): Place => ({
+    lineRange: { start: start + 1, end: end + 1 },
+    name: shortened(name),
+    kind,
+    text: shortened(signature),
   });
-  spans.forEach((span, i) => {
-    const own = owned[i] as (typeof owned)[number];
-    if (own.words === 0) return;
-    const { name, kind, signature, start, end } = span;
-    const place = {
-      lineRange: { start: start + 1, end: end + 1 },
-      name: shortened(name),
-      kind,
-      text: shortened(signature),
-    };
-    places.push({ place, score: spanScore(span, own, reading, topic) });
-  });
-  return places;
+  const best = <Key>(scores: Map<Key, number>, placeOf: (key: Key) => Place): ScoredPlace[] =>
+    [...scores]
+      .sort((a, b) => b[1] - a[1])
+      .slice(0, MAX_PLACES)
+      .map(([key, score]) => ({ place: placeOf(key), score }));
+  return [...best(bySpan, ofSpan), ...best(byLine, (line) => linePlace(reading.lines[line] as string, line, reader))];
 }
 
 /** The best line of a file that was too long to be kept, if it is past the part that was. */

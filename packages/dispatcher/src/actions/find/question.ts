@@ -29,6 +29,8 @@ export interface Question {
   pairs: [Term, Term][];
   /** What looks like a file's base name, in lower case. */
   fileNames: Set<string>;
+  /** The query has no space, so a file name in it is all that it asks for. */
+  isTerse: boolean;
   /** The flags of the kinds of file that it asks for. */
   askedKinds: number;
 }
@@ -42,7 +44,10 @@ const FILLER = new Set(
   while who why will with within without works would you your`.split(/\s+/),
 );
 const TOKEN = /[\p{L}\p{M}\p{N}_$]+/gu;
+const NAME = /^[\p{L}\p{M}\p{N}_$]+(?:(?:::|->|[.:#])[\p{L}\p{M}\p{N}_$]+)*(?:\(\))?$/u;
 const FILE_NAME = /(?<![\w.-])[\w.-]+\.[a-z]\w*/g;
+
+const isTerse = (text: string): boolean => !/\s/.test(text.trim());
 
 function isWrittenAsName(text: string, { 0: token, index }: RegExpExecArray): boolean {
   return /^\p{Lu}\p{Ll}/u.test(token) || /[.:`]/.test(text[index - 1] ?? '') || text[index + token.length] === '(';
@@ -52,7 +57,7 @@ function read(text: string, filler: ReadonlySet<string>): Pick<Question, 'words'
   const words = new Map<Term, QueryWord>();
   const names = new Map<string, QueryName>();
   const pairs = new Map<Term, [Term, Term]>();
-  const isSole = !/\s/.test(text.trim());
+  const isSole = isTerse(text);
   let previous: { word: QueryWord; text: string } | undefined;
   for (const match of text.matchAll(TOKEN)) {
     const [token] = match;
@@ -77,7 +82,7 @@ function read(text: string, filler: ReadonlySet<string>): Pick<Question, 'words'
       previous = { word, text: part };
     });
   }
-  const soleName = isSole ? [...names.values()].at(-1) : undefined;
+  const soleName = NAME.test(text.trim()) ? [...names.values()].at(-1) : undefined;
   return { words: [...words.values()], names: [...names.values()], pairs: [...pairs.values()], soleName };
 }
 
@@ -85,7 +90,7 @@ export function questionOf(query: string): Question {
   const { askedKinds, topic } = kindsAskedBy(query);
   let meant = read(topic, FILLER);
   if (meant.words.length === 0) meant = read(query, new Set());
-  return { ...meant, askedKinds, fileNames: new Set(query.toLowerCase().match(FILE_NAME)) };
+  return { ...meant, askedKinds, isTerse: isTerse(query), fileNames: new Set(query.toLowerCase().match(FILE_NAME)) };
 }
 
 /** A word by itself, and with each of its neighbours. */

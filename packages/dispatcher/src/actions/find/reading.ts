@@ -7,7 +7,7 @@ import { focusOf } from './question.js';
 import type { Topic, WordSet } from './topic.js';
 
 export interface Reading {
-  /** The lines that start within `DEFINING_LENGTH`. */
+  /** The lines that start within `DEFINING_LENGTH`. The last is cut at twice that. */
   lines: string[];
   words: Int32Array;
   /** The file goes on after these lines. */
@@ -16,9 +16,12 @@ export interface Reading {
 
 const COMMENT = /^\s*(?:\/\/|\/?\*|#(?![a-z[])|--|;;|"""|\{-)/;
 const ANNOTATION = /^\s*(?:@|#?\[)/;
-const MAX_COMMENT_LINES = 15;
+const MAX_COMMENT_LINES = 40;
 
-/** The first line of the comments and annotations above a line, or that line itself. Lines count from 0. */
+/**
+ * The first line of the comments and annotations above a line, or that line itself. Lines count from 0.
+ * It goes by looks alone, since the order of files must not depend on a parser.
+ */
 export function commentStart(lines: readonly string[], line: number): number {
   const isAbove = (text = ''): boolean => COMMENT.test(text) || ANNOTATION.test(text);
   let start = line;
@@ -72,7 +75,7 @@ export class Reader {
     if (isPartial === undefined || text === '') return undefined;
     // Where a chunk ends depends on the encoding, so the cut is made at a place that doesn't.
     const end = text.indexOf('\n', Math.min(DEFINING_LENGTH, text.length) - 1);
-    const lines = (end < 0 ? text : text.slice(0, end)).split('\n');
+    const lines = text.slice(0, Math.min(end < 0 ? Infinity : end, 2 * DEFINING_LENGTH)).split('\n');
     const words = new Int32Array(lines.length);
     for (let line = 0; line < lines.length; line++) words[line] = this.wordsIn(lines[line] as string);
     return { lines, words, isPartial };

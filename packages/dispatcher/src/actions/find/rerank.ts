@@ -14,7 +14,7 @@ const OPENING_LINES = 30;
 const LINES_BELOW_DEFINITION = 3;
 /** The number of times at which a phrase is half as telling as it can be. */
 const HALF_PHRASE = 2;
-const NOT_AN_OPENING = /^\W*$|^\s*(?:import|from|use|using|require|#\s*include|alias|package|namespace)\b/;
+const NOT_AN_OPENING = /^\P{L}*$|^\s*(?:import|from|use|using|require|#\s*include|alias|package|namespace)\b/u;
 
 function openingWords({ lines, words }: Reading): WordSet {
   let set = 0;

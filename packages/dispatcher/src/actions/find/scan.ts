@@ -55,21 +55,16 @@ function* jobsFor(files: ListedFile[], focus: Focus): Generator<Job> {
   }
 }
 
-/** The error for a file that can't be opened comes with its first chunk. */
-function* textOf(file: ListedFile): Generator<Buffer> {
-  yield* chunksOf(file);
-}
-
 async function countHere(call: Call, { task, files }: Job): Promise<Counted | undefined> {
-  const counting = countWords(files.map(textOf), task.focus, mustGiveWay);
+  const counting = countWords(files.map(chunksOf), task.focus, mustGiveWay);
   for (let step = counting.next(); ; step = counting.next()) {
     if (step.done) return step.value;
     await call.pause();
-    if (call.signal.aborted) {
-      counting.return(undefined as never);
-      return undefined;
-    }
+    if (call.signal.aborted) break;
   }
+  // This closes the file that it has open.
+  counting.return(undefined);
+  return undefined;
 }
 
 async function* scan(call: Call, unread: ListedFile[], focus: Focus): AsyncGenerator<CountedGroup> {
@@ -99,18 +94,16 @@ async function* scan(call: Call, unread: ListedFile[], focus: Focus): AsyncGener
 }
 
 /** Each file in scope is counted in one group. After a deadline, some are in none. */
-export async function countedGroups(call: Call, scope: Scope, focus: Focus): Promise<CountedGroup[]> {
-  const counted: CountedGroup[] = [];
+export async function* countedGroups(call: Call, scope: Scope, focus: Focus): AsyncGenerator<CountedGroup> {
   let unread: ListedFile[] = [];
   for await (const group of groupsIn(call, scope)) {
     const { words, isIn } = group;
-    if (words) counted.push({ ...group, words });
+    if (words) yield { ...group, words };
     if (words && !words.lengths.includes(NOT_COUNTED)) continue;
     isIn.forEach((isWanted, position) => {
       if (isWanted && (!words || words.lengths[position] === NOT_COUNTED)) unread.push(fileAt(group, position));
     });
   }
   if (!unread.every(hasText)) unread = await withTextFromGrep(call, scope);
-  for await (const group of scan(call, unread, focus)) counted.push(group);
-  return counted;
+  yield* scan(call, unread, focus);
 }

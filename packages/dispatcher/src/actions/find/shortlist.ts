@@ -81,7 +81,7 @@ function sourceFolderShare({ parts, lengths }: Corpus): number {
 
 /** The best `count` of the files that have a word of the topic, best first. */
 export function shortlist(corpus: Corpus, topic: Topic, count: number): Candidate[] {
-  const { fileNames, soleName, askedKinds } = topic.question;
+  const { fileNames, isTerse, soleName, askedKinds } = topic.question;
   const { verbosity } = topic;
   const columns = columnsOf(corpus, topic);
   const sourceShare = sourceFolderShare(corpus);
@@ -126,7 +126,7 @@ export function shortlist(corpus: Corpus, topic: Topic, count: number): Candidat
       const maySolelyDefine =
         columns.soleNameRank[file] !== 0 && !isProse && (unasked === 0 || soleName?.words.length !== 1);
       // A file that is called so has to stay ahead of one that gets the bonus twice: here, and once it is read.
-      const bonuses = Number(maySolelyDefine) + (soleName && isSpelled ? 3 : 0);
+      const bonuses = Number(maySolelyDefine) + (isTerse && isSpelled ? 3 : 0);
       const score = weighted(signals, COUNT_WEIGHTS) + bonuses * SOLE_NAME_BONUS;
       if (score >= best.floor) best.add({ ...fileAt(group, i), score, signals, inName, isProse, maySolelyDefine });
     }

@@ -29,10 +29,12 @@ const indentOf = (line: string): number => line.search(/\S/);
 /** A definition runs for as long as lines are indented further, and takes in the bracket or `end` that closes it. */
 function lastLine(lines: readonly string[], start: number): number {
   const indent = indentOf(lines[start] as string);
+  const isMacro = (lines[start] as string).startsWith('#');
   let end = start;
   for (let line = start + 1; line < lines.length; line++) {
     const text = lines[line] as string;
     if (indentOf(text) > indent) end = line;
+    else if (isMacro) return end;
     else if (!GOES_ON.test(text)) return CLOSES.test(text) && indentOf(text) === indent ? line : end;
   }
   return end;

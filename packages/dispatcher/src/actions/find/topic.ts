@@ -19,19 +19,28 @@ const QUESTION_WORDS = 6;
 /** A query's subject comes early. Past this many words, the place no longer matters. */
 const EARLY_WORDS = 8;
 
+export function shareOf(set: WordSet, weights: readonly number[]): number {
+  let share = 0;
+  for (let rest = set; rest !== 0; rest &= rest - 1) share += weights[31 - Math.clz32(rest & -rest)] as number;
+  return share;
+}
+
 export class Topic {
   /** The words that each term stands for. */
   readonly wordsByTerm = new Map<Term, WordSet>();
   /** 1 for a question of a few words, and up to about 2.6 for a report. */
   readonly verbosity: number;
   readonly names: (QueryName & { weight: number })[];
+  private readonly weights: number[];
 
   constructor(
     readonly question: Question,
+    /** The weightiest first. */
     readonly words: TopicWord[],
     /** The query's words that no file in scope has, in its text or in its path. */
     readonly missing: string[],
   ) {
+    this.weights = words.map(({ weight }) => weight);
     words.forEach(({ terms }, i) => {
       for (const term of terms) this.wordsByTerm.set(term, this.setOf([term]) | (1 << i));
     });
@@ -48,10 +57,7 @@ export class Topic {
   }
 
   shareOf(set: WordSet): number {
-    let share = 0;
-    for (let rest = set; rest !== 0; rest &= rest - 1)
-      share += (this.words[31 - Math.clz32(rest & -rest)] as TopicWord).weight;
-    return share;
+    return shareOf(set, this.weights);
   }
 }
 

@@ -3,7 +3,7 @@
 import { slashed } from '@grepkit/files';
 
 /** What is kept about a list of paths, for as long as that list lives. */
-export interface Spellings {
+interface Spellings {
   lowerCase: string[];
   /** The letters that each path has, as bits. Most paths are ruled out by these alone. */
   letters: Int32Array;
@@ -74,7 +74,11 @@ function fitOf(word: string, path: string, nameStart: number): number {
 function forgivingFit(word: string, path: string, nameStart: number): number {
   let best = 0;
   if (word.length < MIN_FORGIVEN_LENGTH || word.length > path.length + 1) return best;
-  for (let skipped = 0; skipped < word.length; skipped++)
+  // The letters before the one that is left out must all be there, so it is no later than the first that is not.
+  let lastToSkip = 0;
+  for (let at = path.indexOf(word[0] as string); at >= 0 && lastToSkip < word.length - 1; )
+    at = path.indexOf(word[++lastToSkip] as string, at + 1);
+  for (let skipped = 0; skipped <= lastToSkip; skipped++)
     best = Math.max(best, spreadFit(word, path, nameStart, skipped));
   return best;
 }
