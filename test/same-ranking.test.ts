@@ -73,7 +73,7 @@ test('every backend gives the same ranking after any edits, and denied files hav
     const allowed = {};
     const reference = await open(root, [remote(allowed, wholeText)]);
     const searches = [
-      await open(root, [index], denied),
+      await open(root, [index, jsBackend()], denied),
       await open(root, [rgBackend()], denied),
       await open(root, [jsBackend()], denied),
       await open(root, [remote(files, everyLine)], denied),
