@@ -58,7 +58,7 @@ export async function find({ root, seed }: BenchOptions): Promise<void> {
   const scanMs = median(Array.from({ length: SCANS }, () => ripgrepCount('noSuchNameAnywhere', root).ms));
   const queries = {
     'find, a question': QUESTIONS,
-    'find, a name': queriesFor(root, seed)['rare name'],
+    'find, a name': queriesFor(root, seed).name,
     'find, a report': [REPORT],
   };
   const row = (what: string, times: number[]): Record<string, string | number> => {

@@ -18,7 +18,7 @@ const PROSE_NAME =
   /(?:^|\/)(?:README|LICEN[CS]E|COPYING|NOTICE|AUTHORS|MAINTAINERS|CREDITS|CHANGE(?:S|LOG)|NEWS|TODO)[^/.]*$/;
 const DOCS_FOLDER = /(?:^|\/)(?:docs|[Dd]ocumentation[\w-]*|website)\//;
 /** Beyond the languages' customs: a package of tests, and what tests are fed. */
-const TEST_SUPPORT = /[-_]tests?\/|(?:^|\/)(?:tests[-_][^/]*|e2e|fixtures|__\w+s__|selftests)\/|\.(?:bats|snap)$/;
+const TEST_SUPPORT = /^t\/|[-_]tests?\/|(?:^|\/)(?:tests[-_][^/]*|e2e|fixtures|__\w+s__|selftests)\/|\.(?:bats|snap)$/;
 const EXAMPLE_FOLDER =
   /(?:^|[/._-])(?:examples?|samples?|demos?|bench(?:es|marks?)?|playground|sandbox|tutorials?)(?:[-_][^/]*)?\//i;
 /** Other people's code is no more this project's own than a program's output is. */

@@ -37,10 +37,10 @@ export interface Question {
 
 /** Words that say nothing about where to look. As part of a name, each is kept. */
 const FILLER = new Set(
-  `a about across after against all also an and any are as at be been before being between both but by can could did do does
-  doing during each for from had has have how i if implement implementation implemented implements in inside into is it its
-  like logic me my no not of on onto or our over per please provide provides s should so some such t than that the their them
-  then there these they this those through to under up us use used uses using via was we were what when where whether which
+  `a about across after against all also an and another any are as at be been before being between both but by can could did do does
+  doing during each for from gets given had has have how i if implement implementation implemented implements in inside into is it its
+  like logic me my no not of on onto or our over per please provide provides s several should so some such t than that the their them
+  then there these they this those three through to two under up us use used uses using via was we were what when where whether which
   while who why will with within without works would you your`.split(/\s+/),
 );
 const TOKEN = /[\p{L}\p{M}\p{N}_$]+/gu;
