@@ -179,3 +179,17 @@ test('a call keeps its place when the functions around it go unparsed', async ()
     { line: 14, column: 9, text: 'release(1, 2)' },
   ]);
 });
+
+test('an operator is found however it is spaced, when the functions without it go unparsed', async () => {
+  const body = (code) => `int f(void)\n{\n\t${code};\n}\n`;
+  const path = file('a.c', ['a += b++', 'a=b+++c', 'a = b /* and */\n+ c', 'a == b + c'].map(body).join(''));
+  const { files } = await search.structural({ pattern: '$A = $B + $C', path });
+  expect(files[0].matches.map(({ line }) => line)).toEqual([7, 11]);
+});
+
+test('a function in a string is not emptied', async () => {
+  const call = 'check(`\nfunc f() {\n\tg()\n}\n`)';
+  const path = file('a.go', `package a\nvar ok = ${call}\n`);
+  const { files } = await search.structural({ pattern: 'check($A)', rewrite: 'check($A)', path });
+  expect(files[0].matches).toMatchObject([{ text: call, replacement: call }]);
+});

@@ -2,21 +2,24 @@
 import { messageOf } from '@grepkit/core';
 import type { Language } from '../rules/language.js';
 import { parse } from '../tree/native-parser.js';
-import { kindOf, type Rule } from '../tree/node.js';
-import { isError } from '../tree/syntax-errors.js';
+import type { Rule } from '../tree/node.js';
 import type { CompiledRule, Matcher } from './compiled-rule.js';
 import { type Needs, needsOfAny } from './needs.js';
-import { variantKinds } from './optional-parts.js';
-import { needsOfNode, type Tokens, tokensOf } from './pattern-needs.js';
+import { needsOfNode, operatorsOf, type Tokens, tokensOf } from './pattern-needs.js';
 import { capturesIn, firstOfKind, hasErrors, innermost, parsePattern } from './pattern-tree.js';
+import { optionalPartTest, quickTests } from './quick-tests.js';
 import { intendedReadings, type Reading } from './readings.js';
-import { isList, type Shape, shapeOf, sizeOf } from './shape.js';
-import { optionalPartTest, shapeRule, type Writing } from './shape-rule.js';
+import { isList, keyOf, type Shape, shapeOf, sizeOf } from './shape.js';
+import { shapeRule, type Writing } from './shape-rule.js';
 
 /** What is gathered while one rule is compiled. */
 export interface Compilation extends Pick<CompiledRule, 'captures' | 'patterns'>, Pick<Writing, 'language' | 'share'> {
   tokens: Tokens;
 }
+
+type Pattern = NonNullable<Rule['pattern']>;
+type PatternObject = Exclude<Pattern, string>;
+type Strictness = PatternObject['strictness'];
 
 export interface Branch {
   rule: Rule;
@@ -59,74 +62,78 @@ function rulesFor(reading: Reading, writing: Writing, isWritten: boolean): Rule[
   if (!isWritable(shape) || new Set(lists).size < lists.length) return native;
   const test = !isSelectable || (writing.fit === 'loose' && optionalPartTest(shape, language.name));
   if (!test) return native;
-  const kinds = { any: variantKinds(language.name, shape.kind).map((kind) => ({ kind })) };
-  return [...native, { all: [...(test === true ? [] : [kinds, test]), shapeRule(shape, writing)] }];
+  return [
+    ...native,
+    { all: [...quickTests(shape, language.name), ...(test === true ? [] : [test]), shapeRule(shape, writing)] },
+  ];
+}
+
+/** What ast-grep itself makes of a pattern, which may be broken. */
+function writtenReading(language: Language, context: string, selector?: string): Reading & { isSound: boolean } {
+  const root = parsePattern(language, context);
+  const node = (selector && firstOfKind(root, selector)) || innermost(root);
+  const isSound = !hasErrors(root, context);
+  return { context, nodes: [node], shape: shapeOf(node, context), isSelectable: true, isCompleted: false, isSound };
+}
+
+/** Out of context, a fragment may be several nodes, or fall apart into one bare keyword. */
+function isLostAlone(language: Language, pattern: Pattern, { shape }: Reading): boolean {
+  if (!shape.isNamed || language.fragments.suffixes) return true;
+  return rejection(language, { rule: { pattern, kind: 'ERROR' } }) !== undefined;
+}
+
+function writingOf(
+  { language, share }: Compilation,
+  context: string,
+  strictness: Strictness,
+  isWhole: boolean,
+): Writing {
+  const names = capturesIn(context);
+  const fit = isWhole ? 'whole' : strictness === 'cst' ? 'exact' : 'loose';
+  // ast-grep can hold two nodes equal, but not their suffixes.
+  const suffixes = (new Set(names).size === names.length && language.fragments.suffixes) || [];
+  return { language, share, strictness, fit, suffixes };
+}
+
+function wholeRule({ context, shape }: Reading, writing: Writing): Rule {
+  if (isWritable(shape)) return shapeRule(shape, writing);
+  return { pattern: { context, selector: shape.kind, strictness: 'cst' } };
 }
 
 /** If `isWhole`, the rule matches only code that has nothing but what the pattern mentions. */
-export function compilePattern(
-  pattern: NonNullable<Rule['pattern']>,
-  compilation: Compilation,
-  isWhole: boolean,
-): Branch {
-  const { language, share } = compilation;
+export function compilePattern(pattern: Pattern, compilation: Compilation, isWhole: boolean): Branch {
+  const { language } = compilation;
   const { context, selector, strictness } =
-    typeof pattern === 'string' ? { context: pattern, selector: undefined, strictness: undefined } : pattern;
+    typeof pattern === 'string' ? ({ context: pattern } as PatternObject) : pattern;
   if (typeof context !== 'string') throw new Error('a pattern must be text, or an object with a `context`');
-  compilation.captures.push(...capturesIn(context));
-  const root = parsePattern(language, context);
-  const node = (selector && firstOfKind(root, String(selector))) || innermost(root);
-  // ast-grep takes a broken pattern for any node that has its tokens, and a macro's brackets have them all.
-  const { macros, suffixes } = language.fragments;
-  const written = {
-    rule: { pattern, ...(macros && isError(node) && { not: { kind: macros.body } }) },
-    needs: needsOfNode(language, node, context, strictness),
-  };
-  const selected = (): Reading => ({
-    context,
-    nodes: [node],
-    shape: shapeOf(node, context),
-    isSelectable: true,
-    isCompleted: false,
-  });
-  const readings = selector
-    ? hasErrors(root, context)
-      ? []
-      : [selected()]
-    : intendedReadings(language, context.trim(), strictness === 'cst');
+  const written = writtenReading(language, context, selector?.toString());
+  const selected = written.isSound ? [written] : [];
+  const readings = selector ? selected : intendedReadings(language, context.trim(), strictness === 'cst');
   const [first] = readings;
-  compilation.patterns.push({ source: context, kind: first?.shape.kind });
-  for (const each of first?.nodes ?? [node])
-    for (const token of tokensOf(each, first?.context ?? context)) compilation.tokens.set(...token);
+  const isLost = first !== undefined && !selector && isLostAlone(language, pattern, written);
+  const all = isLost ? readings : [written, ...readings];
 
-  // Out of context, a fragment may be several nodes, or fall apart into one bare keyword.
-  const isLost =
-    first &&
-    !selector &&
-    (!node.isNamed() || suffixes || rejection(language, { rule: { pattern, kind: kindOf(root) } }));
-  // A rule can hold only single nodes equal.
-  const names = capturesIn(context);
-  const writing: Writing = {
-    language,
-    share,
-    strictness,
-    fit: isWhole ? 'whole' : strictness === 'cst' ? 'exact' : 'loose',
-    suffixes: (new Set(names).size === names.length && suffixes) || [],
-  };
+  const operators = all.map((each) => each.nodes.flatMap((node) => operatorsOf(node, each.context, strictness)));
+  const shared = [...new Set(operators[0])].filter((operator) => operators.every((some) => some.includes(operator)));
+  compilation.patterns.push({ source: context, kind: first?.shape.kind, operators: shared });
+  compilation.captures.push(...capturesIn(context));
+  const main = first ?? written;
+  for (const token of main.nodes.flatMap((node) => [...tokensOf(node, main.context)])) compilation.tokens.set(...token);
+
+  const writing = writingOf(compilation, context, strictness, isWhole);
   if (isWhole) {
-    const shapes = [...readings.filter(({ isCompleted }) => !isCompleted), ...(isLost ? [] : [selected()])];
-    const any = shapes.map((reading) =>
-      isWritable(reading.shape)
-        ? shapeRule(reading.shape, writing)
-        : { pattern: { context: reading.context, selector: reading.shape.kind, strictness: 'cst' as const } },
-    );
+    const any = all.filter(({ isCompleted }) => !isCompleted).map((reading) => wholeRule(reading, writing));
     return { rule: { any }, needs: [] };
   }
-  const branches: Branch[] = isLost ? [] : [written];
-  for (const reading of readings) {
-    const needs = reading.nodes.flatMap((each) => needsOfNode(language, each, reading.context, strictness));
-    const isWritten = !isLost && reading.context.trim() === context.trim() && reading.shape.kind === kindOf(node);
-    branches.push(...rulesFor(reading, writing, isWritten).map((rule) => ({ rule, needs })));
-  }
-  return anyOf(branches.length > 0 ? branches : [written]);
+  const needsOf = (reading: Reading): Needs =>
+    reading.nodes.flatMap((node) => needsOfNode(language, node, reading.context, strictness));
+  // ast-grep takes a broken pattern for any node that has its tokens, and a macro's brackets have them all.
+  const tokensOnly = written.shape.kind === 'ERROR' && language.fragments.macros?.body;
+  const own = { rule: { pattern, ...(tokensOnly && { not: { kind: tokensOnly } }) }, needs: needsOf(written) };
+  const others = readings.flatMap((reading) => {
+    const isWritten = !isLost && keyOf(reading.shape) === keyOf(written.shape);
+    const needs = needsOf(reading);
+    return rulesFor(reading, writing, isWritten).map((rule) => ({ rule, needs }));
+  });
+  return anyOf(isLost && others.length > 0 ? others : [own, ...others]);
 }

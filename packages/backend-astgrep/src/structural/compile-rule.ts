@@ -121,14 +121,11 @@ export function compileRule(asked: RuleConfig, language: Language): CompiledRule
     const rewriters = mapValues(asked.rewriters, (each) => compileCore(each, nothingYet(language))[0]);
     checkVariables(core, rewriters);
     const [only, other] = asked.rule.all ?? [];
-    const isLoneCall =
-      !other &&
-      Object.keys(only ?? {}).join() === 'pattern' &&
-      !asked.constraints &&
-      patterns[0]?.kind === 'call_expression';
+    const isLonePattern = !other && Object.keys(only ?? {}).join() === 'pattern' && !asked.constraints;
+    const isLoneCall = isLonePattern && patterns[0]?.kind === 'call_expression';
     const telltale = telltaleOf(needs, found.tokens);
     const inMacros = macroSearch(asked, language);
-    return { lang: language.name, ...core, rewriters, needs, telltale, patterns, isLoneCall, inMacros };
+    return { lang: language.name, ...core, rewriters, needs, telltale, patterns, isLonePattern, isLoneCall, inMacros };
   } catch (error) {
     return { lang: language.name, error: messageOf(error), needs: [], captures: [], patterns };
   }

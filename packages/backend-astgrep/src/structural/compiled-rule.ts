@@ -68,6 +68,8 @@ export interface CompiledRule extends Omit<RuleCore, 'config'> {
   isLoneCall?: boolean;
   /** How to search what macros hold: by itself, or in its place because the rule asks what is around a match. */
   inMacros?: 'alone' | 'in place';
-  /** Each pattern of the rule, with the kind of node that it parsed as. A broken one has none. */
-  patterns: { source: string; kind?: string }[];
+  /** The rule is one pattern and nothing else. */
+  isLonePattern?: boolean;
+  /** Each pattern of the rule, the kind of node that it parsed as unless it is broken, and regexes for its operators. */
+  patterns: { source: string; kind?: string; operators: string[] }[];
 }

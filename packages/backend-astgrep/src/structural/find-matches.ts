@@ -1,15 +1,16 @@
 // Runs compiled rules on one file's text.
 import type { Range } from '@ast-grep/napi';
-import { escapeRegex, type Match } from '@grepkit/core';
+import type { Match } from '@grepkit/core';
 import type { Language } from '../rules/language.js';
+import { anyKind } from '../rules/rule-builders.js';
 import { parse } from '../tree/native-parser.js';
-import type { Node } from '../tree/node.js';
+import { kindOf, type Node } from '../tree/node.js';
 import { skeletonOf } from '../tree/skeleton.js';
-import { ANY_ERROR, isError } from '../tree/syntax-errors.js';
+import { ANY_ERROR } from '../tree/syntax-errors.js';
 import { firstNodeOf, nodesOf, spanOf } from './captured-nodes.js';
 import type { CompiledRule, Matcher } from './compiled-rule.js';
 import { lineInDoubt } from './missed-matches.js';
-import { meetsNeeds, rarest } from './needs.js';
+import { meetsNeeds } from './needs.js';
 import { openMacros, type Span } from './open-macros.js';
 import { Rewriting } from './rewrite/rewriting.js';
 
@@ -39,6 +40,7 @@ interface Found {
 /** What one rule finds in one tree. */
 interface Findings {
   found: Found[];
+  macros: Node[];
   lineInDoubt?: number;
 }
 
@@ -48,6 +50,8 @@ interface Findings {
  */
 const KEPT_LINES = 40;
 const KEPT_LINE_UNITS = 2000;
+/** A rule may match an error or a macro too. Those that it doesn't match are captured under this name. */
+const UNMATCHED = 'NOT__MATCHED';
 
 function excerpt(text: string, start: number, end: number): string {
   const whole = text.slice(start, end);
@@ -90,32 +94,54 @@ function matchOf({ rule, node, range: { start, end } }: Found, text: string): No
   return match;
 }
 
-/** Where no call can hold a function, a search for a call needs only the functions that mention it. */
+/** Whether a piece of a file could hold a whole match. */
+function couldHold({ needs, isLonePattern, patterns }: CompiledRule): (text: string) => boolean {
+  const operators = isLonePattern
+    ? patterns.flatMap((pattern) => pattern.operators.map((each) => new RegExp(each)))
+    : [];
+  return (text) => meetsNeeds(text, needs) && operators.every((operator) => operator.test(text));
+}
+
+/** A pattern with no block of its own lies within one function, so only the functions that could hold it are needed. */
 function relevantPart({ bodies }: Language, rules: CompiledRule[], source: string): string {
-  const words = rules.flatMap(({ isLoneCall, needs }) => (isLoneCall && rarest(needs)) || '');
-  if (words.includes('') || !bodies?.neverInCalls) return source;
-  return skeletonOf(source, { ...bodies, keep: new RegExp(words.map(escapeRegex).join('|')) });
+  const isLocal = ({ isLonePattern, patterns: [only] }: CompiledRule): boolean =>
+    isLonePattern === true &&
+    /expression|statement|var_declaration/.test(only?.kind ?? '') &&
+    !/[{\n]/.test(only?.source ?? '');
+  if (!bodies?.neverInCalls || !rules.every(isLocal)) return source;
+  const tests = rules.map(couldHold);
+  return skeletonOf(source, { ...bodies, keep: { test: (body) => tests.some((test) => test(body)) } });
 }
 
-/** The nodes that match and the syntax errors, each in order. */
-function matchesAndErrors(root: Node, config: Matcher): { nodes: Node[]; errors: Node[] } {
-  const found = root.findAll({ ...config, rule: { any: [config.rule, ANY_ERROR] } });
-  const errors = found.filter(isError);
-  if (errors.length === 0) return { nodes: found, errors };
-  // A rule may match an error too.
-  const wanted = new Set(root.findAll({ ...config, rule: { all: [ANY_ERROR, config.rule] } }).map((node) => node.id()));
-  const unwanted = new Set(errors.filter((error) => !wanted.has(error.id())));
-  return { nodes: found.filter((node) => !unwanted.has(node)), errors };
+/** The nodes that match, the syntax errors and the macros, each in order. One walk of the tree finds them all. */
+function walk(root: Node, config: Matcher, macroKinds: string[]): Record<'nodes' | 'errors' | 'macros', Node[]> {
+  const others = ['ERROR', ...macroKinds];
+  const found = root.findAll({
+    ...config,
+    rule: { any: [config.rule, { ...anyKind(...others), pattern: `$${UNMATCHED}` }] },
+  });
+  const [errors, macros]: [Node[], Node[]] = [[], []];
+  const nodes = found.filter((node) => {
+    const kind = kindOf(node);
+    if (!others.includes(kind)) return true;
+    (kind === 'ERROR' ? errors : macros).push(node);
+    return !node.getMatch(UNMATCHED);
+  });
+  return { nodes, errors, macros };
 }
 
-function search(rule: CompiledRule, root: Node, text: string): Findings {
-  const { nodes, errors } = matchesAndErrors(root, rule.config as Matcher);
+function search({ fragments }: Language, rule: CompiledRule, root: Node, text: string): Findings {
+  const { nodes, errors, macros } = walk(
+    root,
+    rule.config as Matcher,
+    (rule.inMacros && fragments.macros?.kinds) || [],
+  );
   const rangeOf = (node: Node): Range =>
     rule.hasChain ? { start: firstNodeOf(node, rule).range().start, end: node.range().end } : node.range();
   const inTree = nodes.map((node) => ({ rule, node, range: rangeOf(node) }));
   const found = rule.hasChain ? inOrder(inTree) : inTree;
   const ranges = found.map(({ range }) => range);
-  return { found, lineInDoubt: errors.length > 0 ? lineInDoubt(rule, root, text, errors, ranges) : undefined };
+  return { found, macros, lineInDoubt: errors.length > 0 ? lineInDoubt(rule, root, text, errors, ranges) : undefined };
 }
 
 /** The matches that lie between the brackets of one of `bodies`. Both are in order. */
@@ -128,22 +154,18 @@ function inside(bodies: Span[], found: Found[]): Found[] {
   });
 }
 
-/** What the rule finds in the macros of a tree, and in the macros that those hold. */
-function searchMacros(language: Language, rule: CompiledRule, root: Node, code: string): Findings[] {
+/** What the rule finds in a tree, then in its macros, and then in the macros that those hold. */
+function withMacros(language: Language, rule: CompiledRule, outer: Findings, code: string): Findings[] {
   const { macros } = language.fragments;
-  if (!macros || !rule.inMacros) return [];
   const keepsPlace = rule.inMacros === 'in place';
-  const nodes = root.findAll({ rule: { any: macros.kinds.map((kind) => ({ kind })) } });
-  const opened = openMacros(nodes, code, macros, (body) => keepsPlace || meetsNeeds(body, rule.needs), keepsPlace);
-  if (!opened) return [];
-  const tree = parse(language.name, opened.code);
-  const { found, lineInDoubt } = search(rule, tree, opened.code);
+  const opened =
+    macros && openMacros(outer.macros, code, macros, keepsPlace ? () => true : couldHold(rule), keepsPlace);
+  if (!opened) return [outer];
+  const inner = search(language, rule, parse(language.name, opened.code), opened.code);
+  inner.found = inside(opened.bodies, inner.found);
   // A macro may have a syntax of its own, so an error in one says little, unless it is over the name of a call.
-  const own = {
-    found: inside(opened.bodies, found),
-    lineInDoubt: rule.isLoneCall && rule.telltale ? lineInDoubt : undefined,
-  };
-  return [own, ...searchMacros(language, rule, tree, opened.code)];
+  if (!rule.isLoneCall || !rule.telltale) inner.lineInDoubt = undefined;
+  return [outer, ...withMacros(language, rule, inner, opened.code)];
 }
 
 /** Outer nodes first. A node that was found twice is kept once, with the first rule that has a fix. */
@@ -154,16 +176,28 @@ function inOrder(found: Found[]): Found[] {
   return sorted.filter((each, i) => i === 0 || compare(sorted[i - 1] as Found, each) !== 0);
 }
 
+function findAll(language: Language, rules: CompiledRule[], text: string): Omit<Findings, 'macros'> {
+  const code = language.repair?.(text) ?? text;
+  const root = parse(language.name, code);
+  const findings = rules.flatMap((rule) => withMacros(language, rule, search(language, rule, root, text), code));
+  const found = findings.flatMap((each) => each.found);
+  return {
+    found: findings.length > 1 ? inOrder(found) : found,
+    lineInDoubt: findings.find((each) => each.lineInDoubt !== undefined)?.lineInDoubt,
+  };
+}
+
 export function findMatches(language: Language, given: CompiledRule[], source: string): FileMatches {
   const rules = given.filter((rule) => rule.lang === language.name && rule.config && meetsNeeds(source, rule.needs));
   if (rules.length === 0) return { matches: [] };
-  const text = relevantPart(language, rules, source);
-  const code = language.repair?.(text) ?? text;
-  const root = parse(language.name, code);
-  const findings = rules.flatMap((rule) => [search(rule, root, text), ...searchMacros(language, rule, root, code)]);
-  const found = findings.flatMap((each) => each.found);
-  return {
-    matches: (findings.length > 1 ? inOrder(found) : found).map((each) => matchOf(each, text)),
-    lineInDoubt: findings.find((each) => each.lineInDoubt !== undefined)?.lineInDoubt,
-  };
+  let text = relevantPart(language, rules, source);
+  let { found, lineInDoubt } = findAll(language, rules, text);
+  // What was emptied only looked like a function if a match holds it, as a string of sample code may.
+  const isEmptied = ({ range: { start, end } }: Found): boolean =>
+    end.line - start.line > 1 && /\{\n[ \t]*[\n#]/.test(text.slice(start.index, end.index));
+  if (text !== source && found.some(isEmptied)) {
+    text = source;
+    ({ found, lineInDoubt } = findAll(language, rules, text));
+  }
+  return { matches: found.map((each) => matchOf(each, text)), lineInDoubt };
 }

@@ -1,6 +1,7 @@
 // A grammar may leave what a macro holds as bare tokens. Blanking the macro's name leaves its brackets as an ordinary
 // tuple, list or block, which a second parse reads as code. No offset moves.
 import type { Macros } from '../rules/fragment-rules.js';
+import { blank } from '../rules/rule-builders.js';
 import { kindOf, type Node } from '../tree/node.js';
 import { endOf, startOf } from './pattern-tree.js';
 
@@ -11,12 +12,6 @@ export interface OpenedMacros {
   /** The brackets that were opened, in order. */
   bodies: Span[];
 }
-
-const blank = (text: string): string =>
-  text
-    .split('\n')
-    .map((line) => ' '.repeat(line.length))
-    .join('\n');
 
 /** A call has one body, and a definition one in each of its arms. */
 function bodiesOf(macro: Node, kind: string): Node[] {
@@ -44,10 +39,12 @@ export function openMacros(
     at = end;
   };
   for (const macro of macros) {
+    const { start: from, end: to } = macro.range();
+    if (!isWanted(code.slice(from.index, to.index))) continue;
     const spans = bodiesOf(macro, kind).map((body): Span => [startOf(body), endOf(body)]);
     const wanted = spans.filter((span) => isWanted(code.slice(...span)));
     if (wanted.length === 0) continue;
-    copyTo(startOf(macro), keepsPlace);
+    copyTo(from.index, keepsPlace);
     for (const [start, end] of wanted) {
       const gap = blank(code.slice(at, start));
       const inside = code.slice(start + 1, end - 1);
@@ -59,7 +56,7 @@ export function openMacros(
       bodies.push([start, end]);
       at = end;
     }
-    copyTo(endOf(macro), false);
+    copyTo(to.index, false);
   }
   return bodies.length > 0 ? { code: pieces.join('') + (keepsPlace ? code.slice(at) : ';'), bodies } : undefined;
 }

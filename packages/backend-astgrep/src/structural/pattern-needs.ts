@@ -28,6 +28,23 @@ export function telltaleOf(needs: Needs, tokens: Tokens): string | undefined {
   return [...words].map((word) => edge(word, /^\w/) + escapeRegex(word) + edge(word, /\w$/)).join('|') || undefined;
 }
 
+/** A regex for each operator of one character. Those of `+`, `-` and `=` leave out the longer operators that hold it. */
+const OPERATORS: Record<string, string> = {
+  '+': '(?<!\\+)\\+(?![+=])|\\+{3}',
+  '-': '(?<!-)-(?![-=])|-{3}',
+  '=': '(?<![=!])=(?![=>])',
+  ...Object.fromEntries([...'*/%<>&|^!?.[('].map((operator) => [operator, escapeRegex(operator)])),
+};
+
+/** The short operators that every match must hold. They are in every file, but not in every function. */
+export function operatorsOf(node: Node, context: string, strictness = 'smart'): string[] {
+  if (strictness !== 'smart' && strictness !== 'cst') return [];
+  const list = context.indexOf('$$$', startOf(node));
+  return leavesOf(node, context)
+    .filter((leaf) => !leaf.isNamed() && (list === -1 || startOf(leaf) < list))
+    .flatMap((leaf) => (leaf.text().length === 1 && OPERATORS[leaf.text()]) || []);
+}
+
 /** ast-grep compares the text of named leaves. It may skip a keyword or an operator, but only after a `$$$`. */
 export function needsOfNode(language: Language, node: Node, context: string, strictness = 'smart'): Needs {
   if (strictness === 'signature') return [];

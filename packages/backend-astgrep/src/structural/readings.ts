@@ -103,7 +103,8 @@ function readingsOf(language: Language, pattern: string): Reading[] {
   const asClause = LOCAL_KEYWORD.test(pattern)
     ? readAsFragment(language, pattern, ({ shape }) => startsWithKeyword(shape))
     : [];
-  const inContext = alone.some(isRight)
+  // A context may give ast-grep's own spelling the right reading, which is quicker to match.
+  const inContext = alone.some((reading) => isRight(reading) && (reading.isSelectable || !alone[0]?.isSelectable))
     ? []
     : readAsFragment(language, pattern, (reading) => alone.length === 0 || isRight(reading));
   const alike = lookalikes.flatMap(([shape, context]) =>

@@ -2,6 +2,7 @@
 // may lie between two nodes, and needs no text that ast-grep can parse. Being a rule, it still combines with any other.
 import { escapeRegex } from '@grepkit/core';
 import type { Language } from '../rules/language.js';
+import { anyKind } from '../rules/rule-builders.js';
 import type { Rule } from '../tree/node.js';
 import { commentKinds, isDefinition, isOpen, optionalKinds, variantKinds, wrapperKinds } from './optional-parts.js';
 import { CHAIN, isList, type Shape } from './shape.js';
@@ -25,8 +26,9 @@ export interface Writing {
 type Gap = Rule | 'end' | 'neighbor';
 
 const NAMED: Rule = { pattern: '$_' };
-const PUNCTUATION = /^[\s,;()'"`]*$/;
-const anyKind = (kinds: string[]): Rule => ({ any: kinds.map((kind) => ({ kind })) });
+/** A rule is compiled again for each file, and `\s` takes several times as long as this. */
+const SPACE = '[ \\t\\n]';
+const PUNCTUATION = /^[ \t\n,;()'"`]*$/;
 
 /** A rule can't capture a list, so it captures the nodes on each side of `$$$name`, under these names. */
 export function boundsOfList(name: string): [before: string, after: string] {
@@ -43,11 +45,11 @@ function barrier(parent: Shape, { language, fit, share }: Writing): Gap {
   if (fit === 'exact') return 'neighbor';
   if (fit === 'whole') return share({ not: { regex: PUNCTUATION.source } });
   const passed = [...commentKinds(language.name), ...optionalKinds(language.name, parent)];
-  return share(passed.length > 0 ? { ...NAMED, not: anyKind(passed) } : NAMED);
+  return share({ ...share(NAMED), not: anyKind(...passed) });
 }
 
 function pastSuffixes(gap: Gap, { suffixes }: Writing): Rule {
-  return { all: [...(typeof gap === 'object' ? [gap] : []), { not: anyKind(suffixes) }] };
+  return { all: [...(typeof gap === 'object' ? [gap] : []), { not: anyKind(...suffixes) }] };
 }
 
 /** The suffixes that a metavariable takes in end before one that the pattern asks for. */
@@ -89,7 +91,7 @@ function childRule(child: Shape, parent: Shape, writing: Writing): Rule {
   const wrappers = wrapperKinds(writing.language.name, child, parent);
   if (wrappers.length === 0) return own;
   const name = writing.share(own);
-  return { any: [name, { ...anyKind(wrappers), has: name }] };
+  return { any: [name, { ...anyKind(...wrappers), has: name }] };
 }
 
 /** The children in order, each one `precedes` the next. */
@@ -111,7 +113,9 @@ function childrenRules(parent: Shape, writing: Writing): Rule[] {
   }
   const placed = writing.fit === 'loose' && isDefinition(parent) ? children : [];
   const fields = placed.flatMap((child) =>
-    child.variable && child.field && !isList(child) ? { has: { field: child.field, pattern: child.variable } } : [],
+    child.variable && child.field && !isList(child)
+      ? { has: { field: child.field, ...shapeRule(child, writing) } }
+      : [],
   );
   return next ? [...fields, { has: { all: [next, ...edgeRule('follows', nextGap)] } }] : [];
 }
@@ -120,7 +124,7 @@ function childrenRules(parent: Shape, writing: Writing): Rule[] {
 function chainRule(chain: Shape, writing: Writing): Rule {
   const suffixes = writing.language.fragments.suffixes ?? [];
   const [first, ...rest] = chain.children as [Shape, ...Shape[]];
-  let rule: Rule = { all: [shapeRule(first, writing), { not: anyKind(suffixes) }] };
+  let rule: Rule = { all: [shapeRule(first, writing), { not: anyKind(...suffixes) }] };
   for (const [i, child] of rest.entries()) {
     const follows = { ...rule, stopBy: gapBefore(chain, i + 1, writing) };
     const bound = suffixBound(child, chain.children[i], writing);
@@ -131,13 +135,13 @@ function chainRule(chain: Shape, writing: Writing): Rule {
 
 function tokenRule({ kind, isNamed, text = '' }: Shape, { language, strictness }: Writing): Rule {
   if (isNamed) return strictness === 'signature' ? { kind } : { kind, regex: `^${escapeRegex(text)}$` };
-  const spaced = text.trim().split(/\s+/).map(escapeRegex).join('\\s+');
-  return { regex: `${language.ignoresCase ? '(?i)' : ''}^\\s*${spaced}\\s*$` };
+  const spaced = text.trim().split(/\s+/).map(escapeRegex).join(`${SPACE}+`);
+  return { regex: `${language.ignoresCase ? '(?i)' : ''}^${SPACE}*${spaced}${SPACE}*$` };
 }
 
 export function shapeRule(shape: Shape, writing: Writing): Rule {
   const { language, fit, strictness = 'smart' } = writing;
-  if (shape.variable) return { pattern: shape.variable };
+  if (shape.variable) return writing.share({ pattern: shape.variable });
   if (shape.kind === CHAIN) return chainRule(shape, writing);
   if (shape.text !== undefined) return writing.share(tokenRule(shape, writing));
   const minds = ({ isNamed, text, kind }: Shape): boolean =>
@@ -146,21 +150,5 @@ export function shapeRule(shape: Shape, writing: Writing): Rule {
     (isNamed ? strictness === 'ast' || !kind.includes('comment') : !PUNCTUATION.test(text ?? ''));
   const kinds = fit === 'loose' ? variantKinds(language.name, shape.kind) : [shape.kind];
   const children = childrenRules({ ...shape, children: shape.children.filter(minds) }, writing);
-  return { all: [...(shape.isNamed ? [anyKind(kinds)] : []), ...children] };
-}
-
-/**
- * A quick test that code has an optional part where the pattern could have left one out. Looking at siblings is slow, so
- * this comes before a loose rule. It is `true` if any code may, and `false` if none can.
- */
-export function optionalPartTest(shape: Shape, lang: string): Rule | boolean {
-  if (shape.children.length === 0) return false;
-  if (isOpen(shape)) return true;
-  const kinds = [...optionalKinds(lang, shape), ...shape.children.flatMap((child) => wrapperKinds(lang, child, shape))];
-  const any: Rule[] = [...new Set(kinds)].map((kind) => ({ kind }));
-  for (const child of shape.children) {
-    const test = child.isNamed && optionalPartTest(child, lang);
-    if (test) any.push({ ...anyKind(variantKinds(lang, child.kind)), ...(test !== true && test) });
-  }
-  return any.length > 0 && { has: { any } };
+  return { all: [...(shape.isNamed ? [anyKind(...kinds)] : []), ...children] };
 }

@@ -5,11 +5,11 @@ export interface Bodies {
   /** Matches a function's head to the end of its line. The first group is its indentation. */
   opener: RegExp;
   /** Something in a body that may define a symbol. */
-  keep?: RegExp;
+  keep?: Pick<RegExp, 'test'>;
   /** Bodies end where their indentation does, not at a brace. */
   byIndentation?: true;
   hasPreprocessor?: true;
-  /** No call can hold such a function, so a search for a call may skip the bodies that lack its name. */
+  /** Such functions don't nest, so a search for a call or a statement may skip the bodies that lack its words. */
   neverInCalls?: true;
 }
 
