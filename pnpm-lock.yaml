@@ -237,6 +237,9 @@ importers:
       grammar-elixir:
         specifier: npm:@ast-grep/lang-elixir@0.0.7
         version: '@ast-grep/lang-elixir@0.0.7'
+      grammar-json:
+        specifier: npm:@ast-grep/lang-json@0.0.6
+        version: '@ast-grep/lang-json@0.0.6'
       grammar-kotlin:
         specifier: npm:@ast-grep/lang-kotlin@0.0.7
         version: '@ast-grep/lang-kotlin@0.0.7'
@@ -255,6 +258,12 @@ importers:
       grammar-swift:
         specifier: npm:@ast-grep/lang-swift@0.0.8
         version: '@ast-grep/lang-swift@0.0.8'
+      grammar-toml:
+        specifier: npm:@ast-grep/lang-toml@0.0.5
+        version: '@ast-grep/lang-toml@0.0.5'
+      grammar-yaml:
+        specifier: npm:@ast-grep/lang-yaml@0.0.6
+        version: '@ast-grep/lang-yaml@0.0.6'
 
   packages/backend-index:
     dependencies:
@@ -525,6 +534,14 @@ packages:
       tree-sitter-cli:
         optional: true
 
+  '@ast-grep/lang-json@0.0.6':
+    resolution: {integrity: sha512-xb4OXtyuyY9RqUs5Af4Jb5hAJcBD0hGD1rJSQm1chJqdWOjhM6G7V2vHLx6B8M9uXuTBnaNs4U4OccMp+e95JQ==}
+    peerDependencies:
+      tree-sitter-cli: 0.25.8
+    peerDependenciesMeta:
+      tree-sitter-cli:
+        optional: true
+
   '@ast-grep/lang-kotlin@0.0.7':
     resolution: {integrity: sha512-+rXVbmESlE5c3QQGl/si0BRj/aC/v6P8Tw//8UxojoqlfZDISG95bHeVRZxb4NuEkt0kFFRn7Lbi9DsHXn8MbA==}
     peerDependencies:
@@ -583,6 +600,22 @@ packages:
 
   '@ast-grep/lang-swift@0.0.8':
     resolution: {integrity: sha512-v+pLafFzXQJ/yTgmOclSzBDX+actORUqrAL0+fJkHlvnbYARxXXKoo4bonuWlzLjp+gOLP/Liuvhb4FlWgPFXA==}
+    peerDependencies:
+      tree-sitter-cli: 0.25.8
+    peerDependenciesMeta:
+      tree-sitter-cli:
+        optional: true
+
+  '@ast-grep/lang-toml@0.0.5':
+    resolution: {integrity: sha512-1+6PAxmPyu4LHpwLzXOtjUrK5DtBEhl+wOKT4kangy1+0Ys6QLpSEov9LYZdgB3f61wPG+Mugbp131t3mAP06Q==}
+    peerDependencies:
+      tree-sitter-cli: 0.25.6
+    peerDependenciesMeta:
+      tree-sitter-cli:
+        optional: true
+
+  '@ast-grep/lang-yaml@0.0.6':
+    resolution: {integrity: sha512-r/gVR+Tomr2eR8P7VoNW+L2brhQGjQC9IGOk6oAVEshN9b0/4molI3bvY309GnGVF0ZPTT5CmY32T8EtUJsPwA==}
     peerDependencies:
       tree-sitter-cli: 0.25.8
     peerDependenciesMeta:
@@ -650,6 +683,9 @@ packages:
   '@ast-grep/napi@0.51.2':
     resolution: {integrity: sha512-bMyr6naywreBBsqW3uv0yc4gC+ghxSSxGYcGvsVjEx3NaQUosp1o8z3tEEqrgtJhtjkT+RNd7R3YLm1+0niaig==}
     engines: {node: '>= 10'}
+
+  '@ast-grep/setup-lang@0.0.3':
+    resolution: {integrity: sha512-+ZNOuf0r7ABVwOANrrQpUrUv7xyuhsZGyQ88WZCH/euQmIEvSH3JsUFevg/60M7hi8NVh4vfSQs6ajTpumSzxg==}
 
   '@ast-grep/setup-lang@0.0.6':
     resolution: {integrity: sha512-aSYZNF5nGQMxnwiA3Lcc8zi0AtpGlug47ADgqCgP/2n7p922FbnW7vo1rbW4kKjW72B/3mDdN7uvYidv8JnPnw==}
@@ -2496,6 +2532,10 @@ snapshots:
     dependencies:
       '@ast-grep/setup-lang': 0.0.6
 
+  '@ast-grep/lang-json@0.0.6':
+    dependencies:
+      '@ast-grep/setup-lang': 0.0.6
+
   '@ast-grep/lang-kotlin@0.0.7':
     dependencies:
       '@ast-grep/setup-lang': 0.0.6
@@ -2525,6 +2565,14 @@ snapshots:
       '@ast-grep/setup-lang': 0.0.6
 
   '@ast-grep/lang-swift@0.0.8':
+    dependencies:
+      '@ast-grep/setup-lang': 0.0.6
+
+  '@ast-grep/lang-toml@0.0.5':
+    dependencies:
+      '@ast-grep/setup-lang': 0.0.3
+
+  '@ast-grep/lang-yaml@0.0.6':
     dependencies:
       '@ast-grep/setup-lang': 0.0.6
 
@@ -2566,6 +2614,8 @@ snapshots:
       '@ast-grep/napi-win32-arm64-msvc': 0.51.2
       '@ast-grep/napi-win32-ia32-msvc': 0.51.2
       '@ast-grep/napi-win32-x64-msvc': 0.51.2
+
+  '@ast-grep/setup-lang@0.0.3': {}
 
   '@ast-grep/setup-lang@0.0.6': {}
 

@@ -15,6 +15,7 @@ allowBuilds:
   "@ast-grep/lang-elixir": false
   "@ast-grep/lang-go": false
   "@ast-grep/lang-java": false
+  "@ast-grep/lang-json": false
   "@ast-grep/lang-kotlin": false
   "@ast-grep/lang-lua": false
   "@ast-grep/lang-php": false
@@ -23,3 +24,5 @@ allowBuilds:
   "@ast-grep/lang-rust": false
   "@ast-grep/lang-scala": false
   "@ast-grep/lang-swift": false
+  "@ast-grep/lang-toml": false
+  "@ast-grep/lang-yaml": false

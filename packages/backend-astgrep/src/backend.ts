@@ -18,7 +18,7 @@ const NO_BINARY = '@ast-grep/napi has no binary for this system';
 
 /** A library can be on disk and still fail to load, so a parser process tries each installed grammar. */
 async function statusOf(pool: Pool, isParsing: boolean): Promise<BackendStatus> {
-  const langs = LANGUAGES.filter((language) => pool.load(language)).map((language) => language.name);
+  const langs = LANGUAGES.filter((each) => each.grammar !== 'none' && pool.load(each)).map((language) => language.name);
   try {
     const rules = await pool.compile({ rule: { kind: 'ERROR' } }, langs, new AbortController().signal);
     const broken = rules.find((rule) => rule.error);

@@ -6,8 +6,11 @@ export interface Language {
   aliases: string[];
   /** Extensions with their dot, and whole file names. */
   files: string[];
-  /** `napi` and `bundled` grammars come with the install, and a `download` is installed on first use. */
-  grammar: 'napi' | 'bundled' | 'download';
+  /**
+   * `napi` and `bundled` grammars come with the install, and a `download` is installed on first use. With `none`, its
+   * files are read with the grammars of the languages in them.
+   */
+  grammar: 'napi' | 'bundled' | 'download' | 'none';
   /** Prose or data, and not source code. */
   data: boolean;
   /** False where only structural search knows the language. */

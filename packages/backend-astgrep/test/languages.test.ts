@@ -200,6 +200,95 @@ public struct Cart {
 extension Cart { public func total() -> Int { let local = 1; return local } }`,
     `<Foundation; +struct Cart 2-5 {property size 3; +constructor init 4}; +object Cart 6 {+method total 6}`,
   ],
+  'a.dart': [
+    `import 'package:shop/tax.dart' as tax;
+const max = 3, _min = 1;
+typedef Rate = double Function(int);
+@immutable
+sealed class Cart extends Base {
+  final List<int> items;
+  Cart({super.key}) : items = [];
+  factory Cart.empty() => Cart();
+  @override
+  int get total {
+    return switch (items) { [] => 0, [final a, ...] => a };
+  }
+  bool operator ==(Object other) => true;
+  (int, int) _range() => (0, 1);
+}
+enum Mode {
+  on(1),
+  off(0);
+  const Mode(this.code);
+  final int code;
+}
+mixin Saves { void save(); }
+extension Words on String { int count() => 1; }
+void main() {
+  void inner() {}
+}`,
+    `<package:shop/tax.dart; +variable max 2; variable _min 2; +struct Rate 3; +class Cart 4-15 {+field items 6; +constructor Cart 7;
+     +constructor empty 8; +property total 9-12; +operator operator == 13; method _range 14};
+     +enum Mode 16-21 {+enumMember on 17; +enumMember off 18; +constructor Mode 19; +field code 20};
+     +interface Saves 22 {+method save 22}; +object Words 23 {+method count 23}; +function main 24-26 {function inner 25}`,
+  ],
+  'a.ex': [
+    `defmodule Shop.Cart do
+  @moduledoc "def fake(), do: 1"
+  alias Shop.Tax
+  @max 3
+  defstruct [:items, size: 0]
+  @type t :: %__MODULE__{}
+  @callback save(t) :: :ok
+  @spec total(t) :: integer
+  def total(cart) when is_map(cart) do
+    @max
+  end
+  defp empty?, do: true
+  test "adds up", %{} do
+  end
+end`,
+    `+module Shop.Cart 1-15 {constant max 4; +field items 5; +field size 5; +struct t 6; +function save 7; +function total 9-11;
+     function empty? 12; function adds up 13-14}; <Shop.Tax`,
+  ],
+  'a.lua': [
+    `local tax = require('shop.tax')
+local Cart, count = {}, 0
+function Cart:total()
+  local sum = 0
+end
+Cart.clear = function() end
+local function round(x) return x end
+hooks = { save = function() end, size = 1 }
+describe('cart', function() it('adds', function() end) end)`,
+    `<shop.tax; variable Cart 2; variable count 2; +method Cart.total 3-5; +method Cart.clear 6; function round 7;
+     +variable hooks 8 {+method save 8}; +function cart 9 {function adds 9}`,
+  ],
+  'a.scala': [
+    `import shop.{Tax, Rate}
+@deprecated
+case class Cart(size: Int) extends Base {
+  private[shop] val low, high = 0
+  def total[T](rate: T): Int = { val local = 1; local }
+}
+trait Saves { def save(): Unit }
+object Cart { type Id = Int }
+enum Mode { case On, Off }`,
+    `<shop.{Tax, Rate}; +class Cart 2-6 {+property size 3; property low 4; property high 4; +method total 5};
+     +interface Saves 7 {+method save 7}; +object Cart 8 {+struct Id 8}; +enum Mode 9 {+enumMember On 9; +enumMember Off 9}`,
+  ],
+  'a.vue': [
+    `<template>
+  <p id="top" :class="{ on: size > 1, off }">{{ size < 2 ? one : many }}</p>
+</template>
+<script setup lang="ts" generic="T extends Row<string>">
+import { ref } from 'vue'
+const size = ref<number>(0)
+function add(): void {
+}
+</script>`,
+    '+object top 2; <vue; constant size 6; function add 7-8',
+  ],
   'a.sh': ['source ./lib.sh\nexport MODE=1\nrun() {\n  local n=1\n}', '<./lib.sh; +variable MODE 2; +function run 3-5'],
   'a.md': [
     '---\ntitle: x\n---\n# Top\n```sh\n# no heading\n```\n## Sub ##\ntext\n\nOther\n=====\n',

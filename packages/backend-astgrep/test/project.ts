@@ -10,7 +10,22 @@ import { cachedLibrary, PREBUILD } from '../src/grammars/locate.js';
 import { astGrepBackend } from '../src/index.js';
 import { languageNamed } from '../src/languages/lookup.js';
 
-const DOWNLOADABLE = ['bash', 'cpp', 'csharp', 'dart', 'elixir', 'kotlin', 'lua', 'php', 'ruby', 'scala', 'swift'];
+const DOWNLOADABLE = [
+  'bash',
+  'cpp',
+  'csharp',
+  'dart',
+  'elixir',
+  'kotlin',
+  'lua',
+  'php',
+  'ruby',
+  'scala',
+  'swift',
+  'json',
+  'toml',
+  'yaml',
+];
 
 export function libraryOf(lang) {
   return join(dirname(createRequire(import.meta.url).resolve(`grammar-${lang}`)), PREBUILD);

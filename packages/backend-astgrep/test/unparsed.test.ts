@@ -70,7 +70,7 @@ test.each([
   ['a.js', FLOW, 'keep', true],
   ['a.js', 'function f(a: string): void {\n  go();\n}\n', undefined, true],
   ['a.c', MACROS.replace('int f(void)\n{', 'int f(void) { int n;'), undefined, true],
-  ['a.c', 'int f(int a) { if (a) { a++;\n}\nint limit = 3;\n', 'limit', false],
+  ['a.c', 'int f(int a) { if (a) { a++;\nint limit = 3;\n', '^f$', false],
 ])('outline of %s, case %#: exact only if no wanted symbol can be hidden', async (name, text, match, exact) => {
   expect((await search.outline({ path: file(name, text), match })).total.exact).toBe(exact);
 });

@@ -6,6 +6,7 @@ import { openWorkspace, type Stamp, type Workspace } from '@grepkit/workspace';
 import { borrowerOf, languageOf } from '../languages/lookup.js';
 import { isTooLarge, type Source } from '../parsers/jobs.js';
 import { Pool } from '../parsers/pool.js';
+import { hasKeys } from '../rules/language.js';
 import type { CacheSettings } from './cache-settings.js';
 import { TRIMMED_SHARE } from './disk-cache.js';
 import type { FactStore } from './fact-store.js';
@@ -74,7 +75,9 @@ export class BackgroundParsing {
     if (!files) return;
     const sources: [string, Stamp][] = [];
     for (const [path, stamp] of files) {
-      if (stamp && !isTooLarge(stamp.size) && languageOf(path)?.outline) sources.push([path, stamp]);
+      const language = languageOf(path);
+      // A data file is parsed only when a search needs it: lock files and fixtures may outweigh all the code.
+      if (stamp && !isTooLarge(stamp.size) && language?.outline && !hasKeys(language)) sources.push([path, stamp]);
       if (mustGiveWay()) await giveWay();
     }
     const newestMs = sources.reduce((newest, [, { mtimeMs }]) => Math.max(newest, mtimeMs), 0);

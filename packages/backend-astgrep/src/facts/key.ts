@@ -6,6 +6,7 @@ import { createRequire } from 'node:module';
 import { contentChunks, readChunks } from '@grepkit/files';
 import { statOf } from '@grepkit/workspace';
 import type { Libraries } from '../grammars/locate.js';
+import { languageNamed } from '../languages/lookup.js';
 import { PARSER_ENTRY } from '../parser-entry.js';
 import type { Source } from '../parsers/jobs.js';
 
@@ -21,12 +22,13 @@ function buildHash(): string {
 }
 
 /** All that a file's facts depend on, apart from its bytes. A grammar is told from its other releases by its size. */
-export function recipeOf({ lang, borrower, encoding }: Source, libraries: Libraries): string {
+export function recipeOf({ lang, borrower, parts, encoding }: Source, libraries: Libraries): string {
   const known = recipes.get(libraries) ?? new Map<string, string>();
-  const reading = `${lang} ${borrower} ${encoding}`;
+  const reading = `${lang} ${borrower} ${parts} ${encoding}`;
   if (!known.has(reading)) {
     build ??= buildHash();
-    const sizes = [lang, borrower].map((name) => name && libraries[name] && statOf(libraries[name], true)?.size);
+    const grammars = [lang, borrower, ...languageNamed(lang).holds];
+    const sizes = grammars.map((name) => name && libraries[name] && statOf(libraries[name], true)?.size);
     recipes.set(libraries, known.set(reading, `${build} ${reading} ${sizes}\n`));
   }
   return known.get(reading) as string;

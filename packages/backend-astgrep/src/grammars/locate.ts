@@ -58,7 +58,7 @@ export function findLibrary({ name, pin }: Language): string | undefined {
 }
 
 export function isInstalled(language: Language): boolean {
-  return language.grammar === 'napi' || findLibrary(language) !== undefined;
+  return language.grammar === 'napi' || language.grammar === 'none' || findLibrary(language) !== undefined;
 }
 
 export function installCommand(language: Language): string {

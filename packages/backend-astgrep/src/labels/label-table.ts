@@ -7,8 +7,8 @@ export const NO_ROLE: number = ROLES.length;
 export const codeOf = (role: Role): number => ROLES.indexOf(role);
 /** A stretch's value holds its role's code in this many low bits, and above them its symbol, from 1. */
 export const ROLE_BITS = 4;
-const STRETCH_FIELDS = 3;
-const SYMBOL_FIELDS = 4;
+export const STRETCH_FIELDS = 3;
+export const SYMBOL_FIELDS = 4;
 
 export interface LabelTable {
   /** For each stretch, in order: the line and the column at which it starts, both from 1, and its value. */

@@ -12,6 +12,9 @@ const [CALL, COMMENT, DEFINITION, STRING] = [codeOf('call'), codeOf('comment'), 
 const QUOTED = /"(?:[^"\\\n]|\\[\s\S])*"|'(?:[^'\\\n]|\\.)'|\/\/.*|\/\*[\s\S]*?\*\//g;
 const NAME = /[\p{L}\p{N}_$]+/gu;
 const OPENS_ARGUMENTS = /\s*(?:::<[^()\n]*>\s*)?\(|![([{]/y;
+const CALLED = /\b\w+(?=\s*\(|! ?[([{])/g;
+/** Reads back from a list of arguments. */
+const NAME_BEFORE = /(?<=([\p{L}\p{N}_$]+[?!]?)((?:<[^()\n]*>|\.)?\s*))/uy;
 const IS_DEFINED = /(?<=\b(?:fn|struct|enum) )/y;
 const ENDS_ARGUMENT = /[ *]*[,)]/y;
 /** Bare tokens with none of this in them hold no call, definition, string or comment. A header may have 100,000 such. */
@@ -30,8 +33,26 @@ function paintBareTokens({ code, quoted, text }: Canvas, step: Step, rules: Lang
     const isBare = !leaf || (leaf.node.isNamed() && rules.unparsed?.includes(parent?.kind ?? ''));
     if (isBare) code.fill(isDefined ? DEFINITION : CALL, start, end);
   }
-  for (const { 0: found, index } of isOneToken ? own.matchAll(QUOTED) : [])
-    quoted.fill(found.startsWith('/') ? COMMENT : STRING, step.start + index, step.start + index + found.length);
+  if (isOneToken) paintQuoted(quoted, own, step.start);
+}
+
+function paintQuoted(quoted: Uint8Array, own: string, start: number): void {
+  for (const { 0: found, index } of own.matchAll(QUOTED))
+    quoted.fill(found.startsWith('/') ? COMMENT : STRING, start + index, start + index + found.length);
+}
+
+/** What was blanked for the parser's sake, such as a macro, is in no node. `masked` is the text that the parser saw. */
+export function paintMasked({ code, quoted, text }: Canvas, masked: string): void {
+  for (let at = masked === text ? text.length : 0; at < text.length; at++) {
+    if (masked.charCodeAt(at) === text.charCodeAt(at)) continue;
+    let start = at;
+    while (at < text.length && (masked[at] !== text[at] || masked[at] === ' ' || masked[at] === '\n')) at++;
+    // The name before a bracket that was blanked is called too.
+    if (text[start] === '(') while (/\w/.test(text[start - 1] ?? '')) start--;
+    const own = text.slice(start, at);
+    for (const { 0: name, index } of own.matchAll(CALLED)) code.fill(CALL, start + index, start + index + name.length);
+    paintQuoted(quoted, own, start);
+  }
 }
 
 /** A name that a syntax error covers has no role, unless it lies in a statement that was read whole. */
@@ -50,13 +71,35 @@ function paintError({ code, text }: Canvas, { node, start, end }: Step): void {
   }
 }
 
+function paintNameBefore({ code, text }: Canvas, at: number): void {
+  NAME_BEFORE.lastIndex = at;
+  const [, name = '', gap = ''] = NAME_BEFORE.exec(text) ?? [];
+  code.fill(CALL, at - gap.length - name.length, at - gap.length);
+}
+
 const searches = new Map<string, Rule>();
 
 function searchFor(lang: string, rules: LanguageRules): Rule {
-  const { comments, strings, interpolations = [], calls, locals = {}, unparsed = [] } = rules;
+  const {
+    comments,
+    strings,
+    interpolations = [],
+    calls,
+    argumentLists = [],
+    bareCalls = {},
+    locals = {},
+    unparsed = [],
+  } = rules;
   // Related grammars share their rules, and each lacks a few of the kinds.
   const known = (kinds: string[]): string[] => kinds.filter((kind) => hasKind(lang, kind));
-  const whole = known([...comments, ...strings, ...interpolations, ...calls, ...Object.keys(locals)]);
+  const whole = known([
+    ...comments,
+    ...strings,
+    ...interpolations,
+    ...calls,
+    ...argumentLists,
+    ...Object.keys({ ...bareCalls, ...locals }),
+  ]);
   const bare = known(unparsed).map((kind) => ({ kind, regex: TELLING_TOKENS }));
   return { any: [...whole.map((kind) => ({ kind })), ...bare, ANY_ERROR] };
 }
@@ -76,6 +119,10 @@ export function paintRoles(canvas: Canvas, scope: Node, lang: string, rules: Lan
     else if (rules.strings.includes(kind)) quoted.fill(STRING, start, end);
     else if (rules.interpolations?.includes(kind)) quoted.fill(UNQUOTED, start, end);
     if (rules.calls.includes(kind)) for (const span of calledNames(step, rules, text)) code.fill(CALL, ...span);
+    if (rules.argumentLists?.includes(kind)) paintNameBefore(canvas, start);
+    const bare = rules.bareCalls?.[kind];
+    const callee = bare && (!bare.after || node.field('operator')?.text() === bare.after) && node.field(bare.field);
+    if (callee) paintNameBefore(canvas, callee.range().end.index);
     const field = rules.locals?.[kind];
     if (field) for (const span of localNames(node, field)) code.fill(DEFINITION, ...span);
     if (start >= bareUpTo && rules.unparsed?.includes(kind)) {

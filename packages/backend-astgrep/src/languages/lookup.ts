@@ -22,12 +22,27 @@ export function borrowerOf(path: string): Language | undefined {
   return BORROWERS.get(extensionOf(path));
 }
 
-export function languageNamed(name: string): Language {
+export function findLanguage(name: string): Language | undefined {
   const wanted = name.toLowerCase();
-  const language = LANGUAGES.find((each) => each.name === wanted || each.aliases.includes(wanted));
+  return LANGUAGES.find((each) => each.name === wanted || each.aliases.includes(wanted));
+}
+
+export function languageNamed(name: string): Language {
+  const language = findLanguage(name);
   if (language) return language;
   const known = LANGUAGES.map((each) => each.name).join(', ');
   throw new SearchError('UNSUPPORTED', `lang: there is no grammar for "${name}"`, `Use one of ${known}.`);
+}
+
+/** The languages whose files may hold any of `held`, and are not among them. */
+export function hostsOf(held: Language[]): Language[] {
+  return LANGUAGES.filter((host) => !held.includes(host) && held.some(({ name }) => host.holds.includes(name)));
+}
+
+/** The languages whose grammars read the files of `languages`. */
+export function grammarsFor(languages: Language[]): Language[] {
+  const all = new Set([...languages, ...languages.flatMap(({ holds }) => holds.map(languageNamed))]);
+  return [...all].filter(({ grammar }) => grammar !== 'none');
 }
 
 /** The languages that the `lang` field selects, with the one that it names first. */

@@ -9,10 +9,10 @@ const PROGRAMS = setOf(`
   .abap .ada .adb .ads .agda .ahk .apex .applescript .as .asm .asp .aspx .astro .awk .bal .bas .bat .c3 .cairo .cbl .cfc .cfm .chpl
   .cl .clj .cljc .cljs .cls .cmd .cob .coffee .cppm .cr .csh .cshtml .csx .cuh .d .dpr .e .el .elm .erl .f .f03 .f08 .f77 .f90
   .f95 .fish .fnl .for .frag .fs .fsi .fsx .fth .gd .gjs .gleam .glsl .groovy .gs .gts .gvy .h++ .ha .hack .hlsl .hrl .hs .hsc .hx
-  .idr .inc .inl .ipynb .ixx .janet .jl .jsp .l .lean .lhs .lisp .ll .lsp .luau .m .metal .ml .mli .mll .mly .mm .mojo .move .nasm
+  .idr .inc .inl .ixx .janet .jl .jsp .l .lean .lhs .lisp .ll .lsp .luau .m .metal .ml .mli .mll .mly .mm .mojo .move .nasm
   .nim .nims .nix .nu .odin .p6 .pas .php3 .php4 .php5 .phtml .pl .plx .pm .pony .pp .prg .ps1 .psm1 .purs .pxd .pxi .pyx .qml .r
-  .raku .rakumod .razor .rbi .re .res .rkt .roc .ru .s .sas .scm .sml .sol .sql .ss .st .sv .svelte .svh .t .tcl .tcsh .tpp .v
-  .vala .vb .vba .vbs .vert .vh .vhd .vhdl .vim .vue .vy .wat .wgsl .xs .y .yy .zig`);
+  .raku .rakumod .razor .rbi .re .res .rkt .roc .ru .s .sas .scm .sml .sol .sql .ss .st .sv .svh .t .tcl .tcsh .tpp .v
+  .vala .vb .vba .vbs .vert .vh .vhd .vhdl .vim .vy .wat .wgsl .xs .y .yy .zig`);
 
 /** Build recipes, schemas, style sheets and templates, by extension or whole name, in lower case. */
 const SUPPORT_CODE = setOf(`

@@ -70,7 +70,25 @@ export function extentOf(
   const isDecorated = decorators && '@#['.includes(text[start.index] ?? ' ');
   return {
     start: decorators ? decoratedFrom(outer, start, decorators, text) : start,
-    end: trimmed(end, text),
+    end: trimmed(rule.to?.(node)?.range().end ?? end, text),
     head: (isDecorated && firstWord(outer, decorators)?.range().start.index) || start.index,
   };
+}
+
+/** Where `lead` matches in what was blanked just before `index`, or `index` if it doesn't. */
+function maskedBefore(index: number, lead: RegExp, text: string, masked: string): number {
+  let from = index;
+  while (masked[from - 1] === ' ' || masked[from - 1] === '\n' || masked[from - 1] === '\t') from--;
+  const hidden = text.slice(from, index);
+  const at = hidden.trim() === '' ? -1 : hidden.search(lead);
+  return at === -1 ? index : from + at;
+}
+
+/** Takes in what the parser was not shown: macros and modifiers on a definition's line, and annotations above it. */
+export function withMaskedLead(extent: Extent, text: string, masked: string): Extent {
+  const head = maskedBefore(extent.head, /(?<=(?:^|\n)[ \t]*)\w[^\n{}:]*$/, text, masked);
+  const index = Math.min(head, maskedBefore(extent.start.index, /(?<=(?:^|\n)[ \t]*)@/, text, masked));
+  if (index === extent.start.index) return head === extent.head ? extent : { ...extent, head };
+  const line = extent.start.line - text.slice(index, extent.start.index).split('\n').length + 1;
+  return { ...extent, head, start: { index, line, column: index - text.slice(0, index).lastIndexOf('\n') - 1 } };
 }

@@ -6,7 +6,7 @@ import { parse } from '../tree/native-parser.js';
 import { kindOf, type Node } from '../tree/node.js';
 import { skeletonOf, withoutLongComments } from '../tree/skeleton.js';
 import { ANY_ERROR } from '../tree/syntax-errors.js';
-import { type Extent, extentOf } from './extent.js';
+import { type Extent, extentOf, withMaskedLead } from './extent.js';
 import { type Definition, readDefinition } from './read-definition.js';
 import { oneLine, signatureOf } from './signature.js';
 
@@ -31,6 +31,12 @@ export interface ParsedFile {
   masked: string;
 }
 
+/** A symbol that those found next are members of, up to the index `end`. */
+interface OpenSymbol {
+  symbol: FoundSymbol;
+  end: number;
+}
+
 const TYPES = new Set<SymbolKind | undefined>(['class', 'struct', 'interface', 'enum', 'object']);
 const MAX_NAME = 300;
 /** Deeper symbols are listed at this depth, so that no result is too deep to print. */
@@ -49,16 +55,16 @@ export async function rulesOf({ name, loadRules }: Language): Promise<LanguageRu
 
 export function parseForSymbols({ name, repair }: Language, rules: LanguageRules, text: string): ParsedFile {
   const repaired = repair?.(text) ?? text;
-  const masked = rules.mask?.(repaired) ?? repaired;
+  const masked = rules.mask?.(repaired, (code) => parse(name, code)) ?? repaired;
   return { rules, root: parse(name, masked), text, masked };
 }
 
-/** A property's name may be quoted, and Ruby writes one as `:name`. */
+/** A property's name may be quoted, or be written as `:name` or `name: `. */
 function nameOf(named: Node | string): string {
   const text = typeof named === 'string' ? named : named.text();
   if (text.length <= MAX_NAME && /^\w+$/.test(text)) return text;
-  const isQuoted = typeof named !== 'string' && /^(?:string|simple_symbol)$/.test(kindOf(named));
-  return oneLine(isQuoted ? text.replace(/^[:"']|["']$/g, '') : text)
+  const isQuoted = typeof named !== 'string' && /^(?:string|simple_symbol|atom|keyword)$/.test(kindOf(named));
+  return oneLine(isQuoted ? text.replace(/^[:"']|["']$|:\s+$/g, '') : text)
     .slice(0, MAX_NAME)
     .toWellFormed();
 }
@@ -74,6 +80,13 @@ function isBeside(node: Node, astKind: string, around: FoundSymbol): boolean {
   return /^(?:struct|union|enum|class)_specifier$/.test(astKind) && around.node.field('type')?.id() === node.id();
 }
 
+/** In `a = b = 1`, the second assignment lies within the first, and is no member of it. */
+function isChainedTo(around: OpenSymbol | undefined, astKind: string, end: number): boolean {
+  return (
+    around?.end === end && astKind.startsWith('assignment') && /^assignment|declarator$/.test(around.symbol.astKind)
+  );
+}
+
 /** The symbols in `scope`, itself included, nested and in order, and its syntax errors. `code` is the scope's text. */
 export function findSymbols(
   file: ParsedFile,
@@ -86,7 +99,7 @@ export function findSymbols(
   );
   const top: FoundSymbol[] = [];
   const errors: Node[] = [];
-  const open: { symbol: FoundSymbol; end: number }[] = [];
+  const open: OpenSymbol[] = [];
   for (const node of scope.findAll({ rule: { any: [...any, ANY_ERROR] } })) {
     const astKind = kindOf(node);
     if (astKind === 'ERROR') {
@@ -96,12 +109,13 @@ export function findSymbols(
     const rule = rules.symbols[astKind] as SymbolRule;
     const range = node.range();
     while ((open[open.length - 1]?.end ?? Infinity) <= range.start.index) open.pop();
+    if (isChainedTo(open[open.length - 1], astKind, range.end.index)) open.pop();
     const around = open[open.length - 1]?.symbol;
     const definition = readDefinition(node, range, rule, around, file.masked);
     if (!definition) continue;
     const parent = around && isBeside(node, astKind, around) ? around.parent : around;
     const { owner, isImport, isDeclaration, nameIndex } = definition;
-    const extent = extentOf(node, astKind, range, rule, rules, text);
+    const extent = withMaskedLead(extentOf(node, astKind, range, rule, rules, file.masked), text, file.masked);
     const signature = signatureOf(text.slice(extent.head, definition.headEnd ?? extent.end.index), rules.hashComments);
 
     let symbol: FoundSymbol | undefined;
@@ -127,7 +141,8 @@ export function findSymbols(
       };
       (parent && !isImport ? parent.members : top).push(symbol);
     }
-    if (symbol && !isImport && open.length < MAX_DEPTH) open.push({ symbol, end: range.end.index });
+    if (symbol && !isImport && open.length < MAX_DEPTH)
+      open.push({ symbol, end: (rule.to ? extent : range).end.index });
   }
   return { symbols: top, errors };
 }

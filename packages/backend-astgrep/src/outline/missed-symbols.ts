@@ -1,5 +1,6 @@
 // The text in which a syntax error may have hidden a symbol. Most errors hide none: they lie in the body of a function or
 // in the value of a variable that was found, or they cover no name.
+import { codeOnly } from '../tree/code-text.js';
 import { kindOf, type Node } from '../tree/node.js';
 import { isReadWhole } from '../tree/syntax-errors.js';
 import { type FoundSymbol, type ParsedFile, symbolsAt } from './find-symbols.js';
@@ -11,6 +12,11 @@ const DEFINING_WORD = /(?:^|[^\w.$])(?:function|def|class|fn|func|fun|interface|
 const NAME = /^[$@#.-]*[\p{L}_]/u;
 /** Judging takes time for each error or part of one, times each symbol. Past this many, they are all doubted. */
 const MAX_JUDGED = 500;
+
+/** Whether the body of a function, which was left unread, may have a definition in it or have run on into one. */
+export function mayDefine(body: string): boolean {
+  return DEFINING_WORD.test(codeOnly(body)) || /\b(?:struct|union|enum) [\w ]*\{|\n\w[^\n:]*\(/.test(body);
+}
 
 const isComment = (node: Node): boolean => kindOf(node).includes('comment');
 

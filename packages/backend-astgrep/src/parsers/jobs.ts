@@ -14,6 +14,8 @@ export interface Source {
   lang: string;
   /** A language to parse the file as instead, if its text looks like that one. */
   borrower?: string;
+  /** Of a file that holds several languages, only the parts in these are wanted. */
+  parts?: string[];
   /** An absolute path, read unless there is `text`. */
   file: string;
   encoding?: string;

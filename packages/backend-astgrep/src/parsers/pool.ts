@@ -31,7 +31,7 @@ export class Pool {
 
   /** Whether the language's grammar has been loaded. */
   has({ name, grammar }: Language): boolean {
-    return grammar === 'napi' || name in this.libraries;
+    return grammar === 'napi' || grammar === 'none' || name in this.libraries;
   }
 
   /** Makes a language's grammar available to later jobs. False if it is not installed. */

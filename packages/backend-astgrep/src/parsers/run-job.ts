@@ -2,6 +2,10 @@
 import { messageOf } from '@grepkit/core';
 import { isGone, readText } from '@grepkit/files';
 import { statOf } from '@grepkit/workspace';
+import { Unparseable } from '../embedded/part.js';
+import { factsOfParts } from '../embedded/part-facts.js';
+import { matchesOfParts } from '../embedded/part-matches.js';
+import { readParts } from '../embedded/read-parts.js';
 import { isPrivate, readEntry, touchEntry, writeEntry } from '../facts/disk-cache.js';
 import { extractFacts, extractLabelsAt } from '../facts/extract.js';
 import { Facts, packFacts, packFailure } from '../facts/facts.js';
@@ -11,10 +15,7 @@ import { languageNamed } from '../languages/lookup.js';
 import type { Language } from '../rules/language.js';
 import { compileRule } from '../structural/compile-rule.js';
 import { findMatches } from '../structural/find-matches.js';
-import { isTooLarge, type Job, type Jobs, type Reply, type Source, TOO_LARGE } from './jobs.js';
-
-/** A text that can't be parsed, however often it is tried. */
-class Unparseable extends Error {}
+import { isTooLarge, type Job, type Jobs, type Reply, type Source, TOO_LARGE, type Word } from './jobs.js';
 
 /** The text as a parser must get it, and the language that it is in. */
 function prepare(source: Source, saved: string, libraries: Libraries): [Language, string] {
@@ -31,13 +32,16 @@ function prepare(source: Source, saved: string, libraries: Libraries): [Language
 }
 
 async function newFacts(
-  input: Jobs['facts']['input'],
+  input: Source & { hasLabels: boolean; word?: Word },
   saved: string,
   libraries: Libraries,
 ): Promise<Buffer | undefined> {
   try {
     const { hasLabels, word } = input;
-    const parts = await extractFacts(...prepare(input, saved, libraries), hasLabels, word && new RegExp(...word));
+    const [language, text] = prepare(input, saved, libraries);
+    const parts = language.loadParts
+      ? await factsOfParts(language.name, text, await readParts(language, text, libraries, input.parts), hasLabels)
+      : await extractFacts(language, text, hasLabels, word && new RegExp(...word));
     return parts && packFacts(parts);
   } catch (error) {
     if (error instanceof Unparseable) return packFailure(error.message);
@@ -69,12 +73,15 @@ async function outputOf({ name, input }: Job, libraries: Libraries): Promise<unk
   if (name === 'facts') return factsJob(input, libraries);
   const saved = input.text ?? readText(input.file, input.encoding);
   if (saved === undefined) return undefined;
+  if (name === 'labelsAt' && languageNamed(input.lang).loadParts)
+    return (await newFacts({ ...input, hasLabels: true }, saved, libraries))?.toString('base64');
   const [language, text] = prepare(input, saved, libraries);
   if (name === 'labelsAt') {
     const parts = await extractLabelsAt(language, text, input.places);
     return parts && packFacts(parts).toString('base64');
   }
-  return findMatches(language, input.rules, text);
+  if (!language.loadParts) return findMatches(language, input.rules, text);
+  return matchesOfParts(text, await readParts(language, text, libraries, input.parts), input.rules);
 }
 
 export async function runJob(job: Job, libraries: Libraries): Promise<Reply> {

@@ -3,7 +3,7 @@ import type { FoundFile, Scope, SearchContext } from '@grepkit/core';
 import { contentChunks, decodeContent, InOrder, locate, mustGiveWay, readChunks, readText } from '@grepkit/files';
 import { installOnFirstUse } from '../grammars/install.js';
 import { lacksGrammar } from '../grammars/locate.js';
-import { borrowerOf, extensionOf, languageOf } from '../languages/lookup.js';
+import { borrowerOf, extensionOf, grammarsFor, hostsOf, languageOf } from '../languages/lookup.js';
 import { isProgram } from '../languages/other-source.js';
 import type { JobName, Jobs, Source } from '../parsers/jobs.js';
 import type { Pool } from '../parsers/pool.js';
@@ -45,11 +45,18 @@ export class FileRun {
       if (isProgram(path)) return this.skipForKind(path);
       return this.#isScript(file) ? this.skip(path, 'a script with no extension; name it and give lang') : undefined;
     }
-    if (language && this.only.includes(language)) return language;
+    if (language && (this.only.includes(language) || this.#partsOf(language))) return language;
     const [first] = this.only;
     if (first === borrowerOf(path)) return first;
     // `lang` says what a named file is when its name doesn't, as with a script.
     return !language && this.named.includes(path) ? first : undefined;
+  }
+
+  /** The languages that `lang` selects within a file, where it doesn't select the whole file. */
+  #partsOf(host: Language): string[] | undefined {
+    if (!this.only || this.only.includes(host)) return undefined;
+    const parts = host.holds.filter((held) => this.only?.some(({ name }) => name === held));
+    return parts.length > 0 ? parts : undefined;
   }
 
   #isScript({ path, content }: FoundFile): boolean {
@@ -84,7 +91,9 @@ export class FileRun {
   files(regex?: string): AsyncIterable<FoundFile[]> {
     const { scope, only } = this;
     if (!only || scope.type_globs.length > 0 || this.named.length > 0) return this.context.files(scope, regex);
-    const names = only.flatMap(({ files, borrows }) => (borrows ? [...files, borrows.extension] : files));
+    const names = [...only, ...hostsOf(only)].flatMap(({ files, borrows }) =>
+      borrows ? [...files, borrows.extension] : files,
+    );
     const type_globs = names.flatMap((name) => (name.startsWith('.') ? [`*${name}`, `*${name.toUpperCase()}`] : name));
     return this.context.files({ ...scope, type_globs }, regex);
   }
@@ -102,7 +111,7 @@ export class FileRun {
 
   /** Whether there are rules for the language's symbols, and a grammar if they need one. Otherwise source code is reported. */
   canOutline(path: string, language: Language): boolean {
-    if (language.loadSections || (language.loadRules && this.hasGrammar(language))) return true;
+    if (language.loadSections || language.loadParts || (language.loadRules && this.hasGrammar(language))) return true;
     if (language.loadRules) this.skip(path, lacksGrammar(language));
     else if (!language.data) this.skip(path, `no outline rules for ${language.name}`);
     return false;
@@ -125,8 +134,10 @@ export class FileRun {
     const { encoding } = this.scope;
     const borrower = this.only ? undefined : borrowerOf(path);
     if (borrower) this.hasGrammar(borrower);
+    if (language.loadParts) for (const held of grammarsFor([language])) this.hasGrammar(held);
     const text = content === undefined ? undefined : decodeContent(content, encoding);
-    return { lang: language.name, borrower: borrower?.name, file: locate(this.scope, path), encoding, text };
+    const parts = this.#partsOf(language);
+    return { lang: language.name, borrower: borrower?.name, parts, file: locate(this.scope, path), encoding, text };
   }
 
   /** Runs a job on a file. A failure gives nothing, and is reported unless the file `isOptional`. */

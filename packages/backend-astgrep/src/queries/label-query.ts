@@ -5,8 +5,12 @@ import type { Place } from '../labels/canvas.js';
 import { labelAt } from '../labels/label-table.js';
 import { isSupportCode } from '../languages/other-source.js';
 import { isTooLarge, TOO_LARGE } from '../parsers/jobs.js';
+import { hasKeys } from '../rules/language.js';
 import { type Answer, FileRun } from './file-run.js';
 import { type FactSources, queryFacts } from './query-facts.js';
+
+/** A larger data file is nearly always a lock file or a dump, and is labelled only if the request names it. */
+const MAX_KEYS_BYTES = 128 * 1024;
 
 export async function* labelFiles(
   query: LabelQuery,
@@ -20,13 +24,15 @@ export async function* labelFiles(
   }
   const { lookUp, parse, hurry } = await queryFacts(sources, run, query.scope);
   let bytesLeft = query.max_parsed_bytes ?? Infinity;
+  // Data has a smaller allowance of its own, so that it never costs source code its labels.
+  let keyBytesLeft = bytesLeft / 4;
   let passedOver = 0;
 
   function labelFile(file: LabelQuery['files'][number]): Answer {
     const { path, spots } = file;
     const language = run.languageOf(file);
     if (!language) return isSupportCode(path) ? run.skipForKind(path) : undefined;
-    if (!run.canOutline(path, language)) return undefined;
+    if ((hasKeys(language) && !run.hasGrammar(language)) || !run.canOutline(path, language)) return undefined;
     const fail = (reason: string): undefined => (language.data ? undefined : run.skip(path, reason));
     const answer = (facts: Facts | undefined): FoundFile | undefined => {
       if (!facts || facts.failure) return facts && fail(facts.failure);
@@ -39,6 +45,12 @@ export async function* labelFiles(
     const lookup = lookUp(run.source(file, language));
     if (lookup.facts?.isWhole) return answer(lookup.facts);
     if (isTooLarge(lookup.size)) return fail(TOO_LARGE);
+    if (hasKeys(language)) {
+      const isWorthIt = lookup.size <= Math.min(keyBytesLeft, run.named.includes(path) ? Infinity : MAX_KEYS_BYTES);
+      if (!isWorthIt) return undefined;
+      keyBytesLeft -= lookup.size;
+      return parse(path, lookup, { hasLabels: true }).then((parsed) => answer(parsed?.facts));
+    }
     const isComing = hurry(lookup.source);
     if (lookup.size > bytesLeft) return void passedOver++;
     bytesLeft -= lookup.size;

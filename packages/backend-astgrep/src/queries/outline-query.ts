@@ -4,9 +4,10 @@ import { lineMatcher, preparePattern } from '@grepkit/pattern';
 import type { FactStore } from '../facts/fact-store.js';
 import type { Facts } from '../facts/facts.js';
 import { LANGUAGES } from '../languages/list.js';
-import { languageOf, languagesFor } from '../languages/lookup.js';
+import { extensionOf, languageOf, languagesFor } from '../languages/lookup.js';
 import type { Doubt } from '../outline/packed-item.js';
 import type { Word } from '../parsers/jobs.js';
+import { hasKeys, type Language } from '../rules/language.js';
 import { type Answer, FileRun } from './file-run.js';
 import { type FactSources, type QueryFacts, queryFacts } from './query-facts.js';
 
@@ -43,6 +44,20 @@ function wantedBy(mentions: string | undefined): Wanted {
       return isMentioned;
     },
   };
+}
+
+/** Keys would drown a folder's code, so a data file must be asked for: by its name, its language or its extension. */
+function asksForKeys({ only, named, scope }: FileRun, path: string): boolean {
+  if (only || named.includes(path)) return true;
+  const extension = extensionOf(path).slice(1);
+  return [...scope.globs, ...scope.type_globs].some(
+    (glob) =>
+      !glob.startsWith('!') &&
+      glob
+        .slice(glob.lastIndexOf('.') + 1)
+        .split(/[{,}]/)
+        .includes(extension),
+  );
 }
 
 function outlineFile(
@@ -88,5 +103,18 @@ export async function* outlineFiles(
   const files = run.files(named.length > 0 ? undefined : query.mentions);
   const wanted = wantedBy(query.mentions);
   const facts = await queryFacts(sources, run, query.scope);
-  yield* run.each(files, (file) => outlineFile(run, store, facts, file, wanted));
+  let leftOut: Language | undefined;
+  let hasOthers = false;
+  yield* run.each(files, (file) => {
+    const language = languageOf(file.path);
+    if (language && hasKeys(language) && !query.with_keys && !asksForKeys(run, file.path)) {
+      leftOut ??= language;
+      return undefined;
+    }
+    hasOthers ||= language !== undefined;
+    return outlineFile(run, store, facts, file, wanted);
+  });
+  if (!leftOut || hasOthers || query.is_optional) return;
+  const message = `The keys of data files are left out. Name a file, or give lang: "${leftOut.name}".`;
+  context.hint({ code: 'keys_left_out', message });
 }

@@ -9,7 +9,7 @@ import {
 } from '@grepkit/core';
 import { lacksGrammar } from '../grammars/locate.js';
 import { LANGUAGES } from '../languages/list.js';
-import { languageOf } from '../languages/lookup.js';
+import { grammarsFor, languageOf } from '../languages/lookup.js';
 import type { Pool } from '../parsers/pool.js';
 import type { Language } from '../rules/language.js';
 import type { CompiledRule } from '../structural/compiled-rule.js';
@@ -63,7 +63,10 @@ function prefilter(rules: CompiledRule[]): string | undefined {
 
 /** Throws if no language takes the rule. */
 async function compileFor(asked: RequestedRule, languages: Language[], run: FileRun): Promise<PreparedRule> {
-  const wanted = languages.filter((language) => asked.languages?.includes(language) ?? true);
+  // `lang: html` asks for the markup alone, where `lang: vue` has no grammar but those that it holds.
+  const wanted = asked.languages?.every(({ grammar }) => grammar !== 'none')
+    ? asked.languages
+    : grammarsFor(asked.languages ?? languages);
   const langs = wanted.filter((language) => run.hasGrammar(language)).map((language) => language.name);
   const compiled = await run.pool.compile(asked.config, langs, run.context.signal);
   const usable = usableRules(compiled);
@@ -94,12 +97,12 @@ export async function* searchStructure(
     const { path, content } = file;
     const covering = prepared.filter(({ covers }) => covers?.(path) ?? true);
     const language = covering.length > 0 && run.languageOf(file);
-    if (!language || !languages.includes(language)) return undefined;
+    if (!language || !(only || languages.includes(language))) return undefined;
     if (!run.hasGrammar(language)) return run.skip(path, lacksGrammar(language));
     const source = run.source(file, language);
     const own = covering
       .flatMap(({ usable }) => usable)
-      .filter((rule) => rule.lang === language.name || rule.lang === source.borrower);
+      .filter((rule) => [language.name, source.borrower, ...language.holds].includes(rule.lang));
     if (own.length === 0) return query.include_zero ? { path, count: 0 } : undefined;
     searched.add(language.name);
     return run.parse(path, 'match', { ...source, rules: own }).then((output) => {

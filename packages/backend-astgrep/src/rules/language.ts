@@ -1,5 +1,6 @@
 // What there is to say about a language. Every language's definition is loaded at each start, so it holds only small
 // data, and its larger parts are imported by a parser process when a file first needs them.
+import type { Part } from '../embedded/part.js';
 import type { PackedItem } from '../outline/packed-item.js';
 import type { Bodies } from '../tree/skeleton.js';
 import type { FragmentRules } from './fragment-rules.js';
@@ -28,11 +29,13 @@ export interface Language {
   borrows?: BorrowedFiles;
   /** The name of a language that selects this one too, when it is given as `lang`. */
   partOf?: string;
+  /** The names of the other languages that its files may hold. Each of them, given as `lang`, selects those parts. */
+  holds: string[];
   /** Prose or data. It is not source code, and structural search covers it only when asked to. */
   data: boolean;
 
-  /** `napi` and `bundled` grammars come with the install. A `download` needs a `pin`. */
-  grammar: 'napi' | 'bundled' | 'download';
+  /** `napi` and `bundled` grammars come with the install. A `download` needs a `pin`. With `none`, it `holds` others. */
+  grammar: 'napi' | 'bundled' | 'download' | 'none';
   pin?: Pin;
   /** What follows `tree_sitter_` in the library's symbol, where that is not `name`. */
   grammarName?: string;
@@ -52,6 +55,8 @@ export interface Language {
   loadRules?(): Promise<{ rules: LanguageRules }>;
   /** Imports, in place of rules, a way to outline the text with no grammar. */
   loadSections?(): Promise<{ sectionsOf(text: string): PackedItem[] }>;
+  /** Imports the way to split a file into the languages that it `holds`. */
+  loadParts?(): Promise<{ partsOf(text: string): Part[] }>;
   /** False where only structural search knows the language. */
   outline: boolean;
 }
@@ -59,6 +64,11 @@ export interface Language {
 type Definition = Pick<Language, 'name' | 'files' | 'grammar'> & Partial<Omit<Language, 'outline'>>;
 
 export function defineLanguage(definition: Definition): Language {
-  const outline = definition.loadRules !== undefined || definition.loadSections !== undefined;
-  return { aliases: [], data: false, sigil: 'µ', fragments: { contexts: [] }, outline, ...definition };
+  const outline = (definition.loadRules ?? definition.loadSections ?? definition.loadParts) !== undefined;
+  return { aliases: [], holds: [], data: false, sigil: 'µ', fragments: { contexts: [] }, outline, ...definition };
+}
+
+/** Whether the language is data whose symbols are its keys. Those are many, and say little about a project. */
+export function hasKeys({ data, loadRules }: Language): boolean {
+  return data && loadRules !== undefined;
 }

@@ -47,8 +47,6 @@ export function unquoted(node: Node | null | undefined): string | undefined {
   return node?.text().replace(/^["'`<]|["'`>]$/g, '');
 }
 
-export const blank = (text: string): string => text.replace(/[^\n]+/g, (line) => ' '.repeat(line.length));
-
 /** Whether one of `words` comes before the symbol's parameters or value. */
 export function hasModifier({ signature }: SymbolFacts, ...words: string[]): boolean {
   return (

@@ -37,6 +37,8 @@ export interface SymbolRule {
   owner?: (node: Node) => string | undefined;
   /** The symbol starts at this node, which comes before it. */
   from?: Part;
+  /** The symbol ends with this node, which comes after it. */
+  to?: Part;
   isImport?: (node: Node) => boolean;
   /** It is only a signature, and its body is elsewhere. */
   isDeclaration?: (node: Node) => boolean;
@@ -56,13 +58,23 @@ export interface LanguageRules {
   /** Line comments start with `#`. */
   hashComments?: true;
   /** Blanks out what the grammar would stumble on. Every offset must stay as it is. */
-  mask?: (text: string) => string;
+  mask?: (text: string, parse: (code: string) => Node) => string;
+  /** Definitions that `mask` had to blank, as a text of their own with the same offsets. Nothing if there are none. */
+  setAside?: (text: string, masked: string) => string | undefined;
+  /** What may stand before a function's braces. With it, a body that doesn't parse spoils nothing around it. */
+  functionHead?: string;
+  /** A definition at the top of a file is several nodes in a row, and not one. */
+  isFlat?: true;
   /** The kinds of node that are comments and strings, and those that are code inside a string. */
   comments: string[];
   strings: string[];
   interpolations?: string[];
   /** Nodes that call something. */
   calls: string[];
+  /** For a grammar with no node for a call: nodes that hold arguments, and follow the name that is called. */
+  argumentLists?: string[];
+  /** Nodes that call the name in a field with no brackets, as `a max b` does. Some do so only `after` an operator. */
+  bareCalls?: Record<string, { field: string; after?: string }>;
   /** Nodes that may stand between a call and the name that it calls. */
   callees?: string[];
   /** Nodes that define a local name, with the field that holds it. */

@@ -1,7 +1,7 @@
 // A grammar may leave what a macro holds as bare tokens. Blanking the macro's name leaves its brackets as an ordinary
 // tuple, list or block, which a second parse reads as code. No offset moves.
 import type { Macros } from '../rules/fragment-rules.js';
-import { blank } from '../rules/rule-builders.js';
+import { blank } from '../tree/code-text.js';
 import { kindOf, type Node } from '../tree/node.js';
 import { endOf, startOf } from './pattern-tree.js';
 

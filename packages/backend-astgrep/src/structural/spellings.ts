@@ -1,7 +1,7 @@
 // A metavariable can stand where a grammar allows no name: for a class's members, a statement or a module's path.
 // So a pattern is tried in a few spellings. None moves an offset, and so each tree can be read against the pattern itself.
 import type { Language } from '../rules/language.js';
-import { blank } from '../rules/rule-builders.js';
+import { blank } from '../tree/code-text.js';
 import { METAVARIABLE, withSigils } from './pattern-tree.js';
 
 /** The text for one metavariable, given what is on each side, or nothing to leave it a name. */

@@ -20,6 +20,8 @@ export interface OutlineQuery extends Pick<Settings, 'lang'> {
   scope: Scope;
   /** A regex that some line matches in every file with a wanted symbol. A backend may leave the other files out, or empty. */
   mentions?: string;
+  /** Data files have their keys listed even if the scope doesn't ask for them by name or by extension. */
+  with_keys?: boolean;
   /** The outline only adorns a page, so a file with no grammar is left out, and none is installed. */
   is_optional?: boolean;
 }

@@ -13,6 +13,7 @@ export const HINTS = {
   clamped: 'cut',
   binary_skipped: 'cut',
   not_labelled: 'cut',
+  keys_left_out: 'cut',
   place_skipped: 'cut',
   not_rewritten: 'cut',
   frames_skipped: 'cut',

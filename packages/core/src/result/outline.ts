@@ -20,6 +20,7 @@ export const SYMBOL_KINDS = [
   'constant',
   'variable',
   'string',
+  'key',
 ] as const;
 export type SymbolKind = (typeof SYMBOL_KINDS)[number];
 

@@ -1,8 +1,11 @@
 // The definitions, exports and calls of C, by the kinds of node in its grammar.
 import type { SymbolKind } from '@grepkit/core';
-import { anyKind, blank, each, field, hasModifier, imports, unquoted } from '../../rules/rule-builders.js';
+import { anyKind, each, field, hasModifier, imports, unquoted } from '../../rules/rule-builders.js';
 import type { LanguageRules, SymbolFacts, SymbolRule } from '../../rules/symbol-rules.js';
+import { blank } from '../../tree/code-text.js';
+import { withoutConditionals } from '../../tree/conditionals.js';
 import { kindOf, type Node } from '../../tree/node.js';
+import { directivesInLists, withoutMacros } from './macros.js';
 
 /** Attribute macros of GCC code and of Linux. With no preprocessor, the grammar takes them for the name being defined. */
 const ATTRIBUTES = new RegExp(
@@ -12,9 +15,6 @@ const ATTRIBUTES = new RegExp(
     /__(?:maybe_unused|always_unused|always_inline|weak|cold|pure|used|ref|sched|visible|noreturn|must_check)\b/,
     /__(?:aligned|printf|section|acquires|releases|must_hold|nonnull) ?\((?:[^()\n]|\([^()\n]*\))*\)/,
     /(?:asmlinkage|noinline|noinline_for_stack|notrace|noinstr|__attribute_const__|__THROW|__wur)\b(?!\))/,
-    // Any other reserved word is one too, if a type follows it or it stands between a type and a function's name.
-    /__(?!attribute|typeof|extension|declspec|inline|signed|const|int|thread|asm)\w+(?:\([^()\n]*\))?(?=\s+(?:void|char|int|long|bool|unsigned|struct|static|inline|const|size_t)\b)/,
-    /__(?<=(?:\b(?:void|char|int|long|bool|size_t)|\*) ?__)\w+(?:\([^()\n]*\))?(?=\s+\**(?!__(?:acq|rel|must|attr))\w+\([^()]*\)\s*\{)/,
   ]
     .map((form) => form.source)
     .join('|')})`,
@@ -29,7 +29,6 @@ function withoutAttributes(text: string): string {
 }
 
 const PROTOTYPE = /^((?:\w+[\s*]+)+)(?![A-Z_]+\(|operator)(\w+)\((?!\*)[^(){}="]*\);$/;
-const PER_CPU = /_PER_CPU\w*\([^,]+,\s*(\w+)/;
 const MACRO_NAME = /^[A-Z][A-Z\d_]+$/;
 
 export interface Declared {
@@ -99,8 +98,7 @@ export const variable: SymbolRule = {
     const isCutShort = node.children().at(-1)?.text() === '' && node.next()?.is('function_definition');
     return isCutShort ? undefined : 'variable';
   },
-  name: (node) =>
-    (node.field('type')?.is('macro_type_specifier') && PER_CPU.exec(node.text())?.[1]) || declaredNames(node),
+  name: declaredNames,
   body: (node) => node.field('type')?.field('body'),
   value: (node) => node.field('declarator')?.field('value'),
   isDeclaration: (node) => declaresFunction(node) || node.child(0)?.text() === 'extern',
@@ -127,7 +125,7 @@ export const rules: LanguageRules = {
     // A function that a macro defines, as in `SYSCALL_DEFINE1(close, int, fd) { ... }`.
     compound_statement: {
       when: /^[A-Z]\w+\([^;{}]*\)\n\{/m,
-      where: { inside: anyKind('translation_unit', 'preproc_if', 'preproc_ifdef', 'preproc_else') },
+      where: { inside: { kind: 'translation_unit' } },
       kind: (node, parent) => (!parent && /^[A-Z]\w+\(/.test(node.prev()?.text() ?? '') ? 'function' : undefined),
       name: (node) => node.prev()?.child(0)?.field('arguments')?.namedChildren()[0],
       from: (node) => node.prev(),
@@ -158,7 +156,9 @@ export const rules: LanguageRules = {
   },
   exports: () => (symbol) =>
     symbol.parent !== undefined || (symbol.kind !== 'module' && !hasModifier(symbol, 'static')),
-  mask: withoutAttributes,
+  mask: (text) => withoutMacros(withoutAttributes(withoutConditionals(text))),
+  setAside: directivesInLists,
+  functionHead: 'void w()',
   comments: ['comment'],
   strings: ['char_literal', 'concatenated_string', 'raw_string_literal', 'string_literal', 'system_lib_string'],
   calls: ['call_expression'],

@@ -1,14 +1,27 @@
 // The definitions, exports and calls of C++, by the kinds of node in its grammar.
 
 import { accessFinder } from '../../rules/access.js';
-import { anyKind, blank, field, hasModifier, imports, textWithout } from '../../rules/rule-builders.js';
+import { anyKind, field, hasModifier, imports, textWithout } from '../../rules/rule-builders.js';
 import type { LanguageRules, SymbolFacts, SymbolRule } from '../../rules/symbol-rules.js';
+import { blank, closerOf, type Edit, withEdits } from '../../tree/code-text.js';
 import type { Node } from '../../tree/node.js';
 import { rules as c, declared, variable } from '../c/symbols.js';
 
-/** A macro between `class` or `namespace` and its body, such as `API_EXPORT`, which the grammar takes for the name. */
-const EXPORT_MACROS =
-  /(?<=\b(?:class|struct) )[A-Z][A-Z\d_]+(?= \w+(?: final)?\s*(?:\{|:[^:]))|(?<=\bnamespace \w+ )[A-Z_]+(?:\(\w*\))?(?=\s*\{)|^ *[A-Z_]+_(?:BEGIN|END)_[A-Z_\d]*$/gm;
+/** The grammar knows neither a pointer to a member nor a template that is instantiated elsewhere. */
+const GAPS = /(?<![\w:])(?:\w+::)+(?=\*)|(?<=->)\*|^[ \t]*extern template\b[^;{]*;/gm;
+
+/** It also knows only some of the expressions that a type may be taken from. */
+function withoutGaps(text: string): string {
+  const edits = [...text.matchAll(/-> decltype\(|\b__decltype\(/g)].flatMap(({ 0: word, index }): Edit[] => {
+    const [open, close] = [index + word.length - 1, closerOf(text, index + word.length - 1)];
+    if (close === text.length || /[;"]|\/\/|\*\/|\\\n/.test(text.slice(open, close))) return [];
+    return [
+      [open, close + 1],
+      [open - 1, open, 'T'],
+    ];
+  });
+  return withEdits(text, edits).replace(GAPS, blank);
+}
 
 /** Splits `Outer::Inner::run` into its scopes and its last name. */
 function unqualified(name: Node): { scopes: string[]; name: Node } {
@@ -76,7 +89,7 @@ export const rules: LanguageRules = {
   exports: cppExports,
   wrapped: /definition|declaration|specifier/,
   wrappers: ['template_declaration'],
-  mask: (text) => c.mask?.(text.replace(EXPORT_MACROS, blank)) ?? text,
+  mask: (text, parse) => c.mask?.(withoutGaps(text), parse) ?? text,
   calls: ['call_expression', 'new_expression'],
   callees: ['field_expression', 'qualified_identifier', 'template_function', 'template_method', 'template_type'],
 };

@@ -2,6 +2,7 @@
 
 import { child, children, each, field, hasModifier, imports, textWithout, within } from '../../rules/rule-builders.js';
 import type { LanguageRules, SymbolRule } from '../../rules/symbol-rules.js';
+import { withoutConditionals } from '../../tree/conditionals.js';
 import type { Node } from '../../tree/node.js';
 
 const declarators = (node: Node): Node[] =>
@@ -41,6 +42,8 @@ export const rules: LanguageRules = {
     const isImplied = parent?.kind === 'interface' || kind === 'enumMember' || node.is('parameter');
     return isImplied ? !hasModifier(symbol, 'private') : hasModifier(symbol, 'public', 'protected');
   },
+  mask: withoutConditionals,
+  functionHead: 'void w()',
   decorators: ['attribute_list'],
   comments: ['comment'],
   strings: [

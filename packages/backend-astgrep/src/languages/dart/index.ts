@@ -17,4 +17,5 @@ export const dart = defineLanguage({
     lookalikes: [ANNOTATION, [/[;}]$/, 'void w() { %\n}'], [/[;}]$/, 'class W {\n%\n}']],
     suffixes: ['selector', 'function_body'],
   },
+  loadRules: () => import('./symbols.js'),
 });

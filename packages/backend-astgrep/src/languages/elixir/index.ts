@@ -13,4 +13,5 @@ export const elixir = defineLanguage({
   fragments: {
     contexts: ['case w do\n%\nend', 'w(%)', 'try do\nw\n%\nend', '%\n$$$\nend|'],
   },
+  loadRules: () => import('./symbols.js'),
 });

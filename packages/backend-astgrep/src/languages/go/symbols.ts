@@ -46,6 +46,7 @@ export const rules: LanguageRules = {
       kind !== 'module' && /^\p{Lu}/u.test(name),
   wrappers: ['type_declaration', 'const_declaration', 'var_declaration', 'import_declaration'],
   wrapped: /_spec$|_alias$/,
+  functionHead: 'func w()',
   comments: ['comment'],
   strings: ['interpreted_string_literal', 'raw_string_literal', 'rune_literal'],
   calls: ['call_expression', 'type_conversion_expression'],

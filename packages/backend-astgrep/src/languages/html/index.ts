@@ -4,9 +4,11 @@ import { defineLanguage } from '../../rules/language.js';
 export const html = defineLanguage({
   name: 'html',
   files: ['.html', '.htm', '.xhtml'],
+  holds: ['javascript', 'typescript', 'tsx'],
   grammar: 'napi',
   sigil: 'z',
   ignoresCase: true,
   parsesAnything: true,
+  loadParts: () => import('./parts.js'),
   loadRules: () => import('./symbols.js'),
 });

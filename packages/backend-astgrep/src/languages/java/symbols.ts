@@ -28,6 +28,7 @@ export const rules: LanguageRules = {
       symbol.parent?.kind === 'interface' || symbol.kind === 'enumMember' || symbol.node.is('formal_parameter');
     return isImplied ? !hasModifier(symbol, 'private') : hasModifier(symbol, 'public', 'protected');
   },
+  functionHead: 'void w()',
   decorators: ['annotation', 'marker_annotation'],
   comments: ['block_comment', 'line_comment'],
   strings: ['string_literal', 'character_literal'],

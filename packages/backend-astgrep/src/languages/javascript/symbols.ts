@@ -5,10 +5,11 @@ import type { LanguageRules, Part, SymbolFacts, SymbolRule } from '../../rules/s
 import { kindOf, type Node, type Rule } from '../../tree/node.js';
 
 const FUNCTIONS = ['arrow_function', 'function_expression', 'generator_function'];
-const TRANSPARENT = ['parenthesized_expression', 'as_expression', 'satisfies_expression'];
+const TRANSPARENT = ['parenthesized_expression', 'as_expression', 'satisfies_expression', 'assignment_expression'];
 const TEST_CALL =
   '^(?:describe|it|test|suite|context)(?:\\.(?:only|skip|todo|each|concurrent|serial|effect|[a-z]+If)(?-u:\\b)|$)';
 const COMMONJS = /^(?:module\.)?exports\b/;
+const EXPORTED_NAME = /^(?:module\.)?exports\.[^.]+$/;
 const REQUIRE = /^require\(\s*['"`]([^'"`]+)['"`]\s*\)[\w.]*$/;
 
 /** Directly in a file, or exported. */
@@ -22,7 +23,7 @@ let lastBound: { node: Node; value?: Node | null; kind: string } | undefined;
 function boundOf(node: Node): { value?: Node | null; kind: string } {
   if (lastBound?.node === node) return lastBound;
   let value = field('value', 'right')(node);
-  while (value && TRANSPARENT.includes(kindOf(value))) value = value.namedChildren()[0];
+  while (value && TRANSPARENT.includes(kindOf(value))) value = value.field('right') ?? value.namedChildren()[0];
   lastBound = { node, value, kind: value ? kindOf(value) : '' };
   return lastBound;
 }
@@ -106,43 +107,50 @@ export const scriptSymbols: Record<string, SymbolRule> = {
     name: field('alias'),
   },
   class_declaration: { kind: 'class' },
+  class: {
+    kind: 'class',
+    when: /(?:return|[(,])\s*class\s/,
+    where: {
+      ...within('arguments', 'return_statement', 'parenthesized_expression'),
+      has: { field: 'name', regex: '.' },
+    },
+  },
   method_definition: method,
   variable_declarator: variableIn(TOP_LEVEL),
-  // An object's functions, unless the object is only an argument.
+  // An object's functions. An arrow in an object that is only an argument is a mere callback.
   pair: {
     ...bound,
     where: {
       has: { field: 'value', ...anyKind(...FUNCTIONS) },
-      inside: { kind: 'object', not: within('arguments', 'array') },
+      any: [
+        { inside: { kind: 'object', not: within('arguments', 'array') } },
+        { not: { has: { field: 'value', kind: 'arrow_function' } } },
+      ],
     },
     kind: 'method',
     name: field('key'),
   },
   assignment_expression: {
-    when: /\b(?:exports|prototype)\b[\w$.]*\s*=|^[\w$]+\.[\w$.]+\s*=/m,
+    when: /\bexports\b[\w$.]*\s*=|\.[\w$]+\s*=\s*(?:async\b|function\b|class\b|[(<]|[\w$]+\s*=>)/,
     ...bound,
     where: {
       all: [{ has: { field: 'left', kind: 'member_expression' } }],
       any: [
-        { has: { field: 'left', regex: '^(?:module\\.)?exports\\.[^.]+$' }, not: { regex: 'void 0$' } },
-        {
-          has: { field: 'left', regex: '^module\\.exports$|\\.prototype\\.[^.]+$' },
-          all: [{ has: { field: 'right', ...anyKind(...FUNCTIONS, 'class') } }],
-        },
-        { has: { field: 'right', ...anyKind(...FUNCTIONS, 'class') }, inside: within('program') },
+        { has: { field: 'left', regex: EXPORTED_NAME.source }, not: { regex: 'void 0$' } },
+        { has: { field: 'right', ...anyKind(...FUNCTIONS, 'class', 'assignment_expression') } },
       ],
     },
     kind(node) {
       // `exports.load = load` exports a symbol that is defined elsewhere.
       if (node.field('right')?.text() === node.field('left')?.field('property')?.text()) return undefined;
-      return boundKind(node) ?? 'constant';
+      return boundKind(node) ?? (EXPORTED_NAME.test(node.field('left')?.text() ?? '') ? 'constant' : undefined);
     },
     name: (node) =>
       (node.field('left')?.text() === 'module.exports' && boundValue(node)?.field('name')) ||
       node.field('left')?.field('property'),
     owner(node) {
       const left = node.field('left');
-      return COMMONJS.test(left?.text() ?? '')
+      return COMMONJS.test(left?.text() ?? '') || !/^(?!this\.[^.]+$)[\w$.]+$/.test(left?.text() ?? '')
         ? undefined
         : left
             ?.field('object')

@@ -12,4 +12,5 @@ export const json = defineLanguage({
   },
   sigil: '$',
   fragments: { contexts: ['{ % }'] },
+  loadRules: () => import('./symbols.js'),
 });

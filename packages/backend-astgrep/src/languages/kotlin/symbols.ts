@@ -2,6 +2,7 @@
 
 import { child, hasModifier, imports, within } from '../../rules/rule-builders.js';
 import type { LanguageRules } from '../../rules/symbol-rules.js';
+import { withoutGaps } from './gaps.js';
 
 const typeName = child('type_identifier');
 const name = child('simple_identifier');
@@ -39,8 +40,8 @@ export const rules: LanguageRules = {
     class_parameter: { kind: 'property', where: { has: { kind: 'binding_pattern_kind' } }, name },
   },
   exports: () => (symbol) => symbol.kind !== 'module' && !hasModifier(symbol, 'private', 'internal'),
-  // The grammar doesn't know `fun interface`.
-  mask: (text) => text.replaceAll('fun interface ', '    interface '),
+  mask: withoutGaps,
+  functionHead: 'fun w()',
   decorators: ['annotation'],
   comments: ['line_comment', 'multiline_comment'],
   strings: ['character_literal', 'string_literal'],

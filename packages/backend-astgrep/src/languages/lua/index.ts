@@ -12,4 +12,5 @@ export const lua = defineLanguage({
   fragments: {
     contexts: ['w = %', 'w = { % }', 'if w then\n%\nend', '%\n$$$\nend|', '% then $$$ end|', '% do $$$ end|'],
   },
+  loadRules: () => import('./symbols.js'),
 });

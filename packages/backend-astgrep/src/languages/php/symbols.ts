@@ -33,6 +33,7 @@ export const rules: LanguageRules = {
   },
   exports: () => (symbol) =>
     !/^(?:use|require|include)/.test(symbol.signature) && !hasModifier(symbol, 'private', 'protected'),
+  functionHead: '<?php function w()',
   decorators: ['attribute_list'],
   comments: ['comment'],
   strings: ['encapsed_string', 'heredoc', 'nowdoc', 'string', 'text'],

@@ -7,10 +7,21 @@ import { kindOf, type Node } from '../../tree/node.js';
 
 const REQUIRES = /^(?:require|require_relative|load)$/;
 const ATTRIBUTES = /^attr_(?:reader|writer|accessor)$/;
+const METHOD_MAKERS = /^(?:alias_method|define_method|define_singleton_method)$/;
 const TESTS = /^(?:describe|context|it|test)$/;
 
 const methodOf = (node: Node): string => node.field('method')?.text() ?? '';
 const argumentsOf = (node: Node): Node[] => node.field('arguments')?.namedChildren() ?? [];
+
+/** A name that is only known when the code runs is no symbol. */
+const isLiteral = (name: Node): boolean =>
+  /^(?:simple_symbol|string)$/.test(kindOf(name)) && !name.text().includes('#{');
+
+function namesGivenBy(call: Node): Node[] | string | undefined {
+  const [method, given] = [methodOf(call), argumentsOf(call)];
+  if (ATTRIBUTES.test(method)) return given.filter(isLiteral);
+  return METHOD_MAKERS.test(method) ? given.slice(0, 1).filter(isLiteral) : unquoted(given[0]);
+}
 
 /** An empty definition has no body, only its `end`. */
 const body: Part = (node) => node.field('body') ?? node.children().find((part) => part.text() === 'end');
@@ -25,7 +36,7 @@ function rubyExports(text: string): (symbol: SymbolFacts) => boolean {
   const named = new Set(lists.flatMap((line) => line.match(/(?<=:)[\w?!=]+/g) ?? []));
   return (symbol) => {
     const { node, name, parent } = symbol;
-    if (node.is('call') && !ATTRIBUTES.test(methodOf(node))) return false;
+    if (node.is('call') && ![ATTRIBUTES, METHOD_MAKERS].some((names) => names.test(methodOf(node)))) return false;
     if (!parent || !/^(?:method|call)$/.test(kindOf(node))) return true;
     const above = node.parent();
     if (above?.is('argument_list')) return !/^(?:private|protected)$/.test(methodOf(above.parent() ?? above));
@@ -47,19 +58,22 @@ export const rules: LanguageRules = {
       value: field('right'),
     },
     call: {
-      where: { has: { field: 'method', regex: [REQUIRES, ATTRIBUTES, TESTS].map((names) => names.source).join('|') } },
+      where: {
+        has: {
+          field: 'method',
+          regex: [REQUIRES, ATTRIBUTES, METHOD_MAKERS, TESTS].map((names) => names.source).join('|'),
+        },
+      },
       kind(node) {
         const method = methodOf(node);
         const receiver = node.field('receiver')?.text();
         if (TESTS.test(method))
           return node.field('block') && (receiver ?? 'RSpec') === 'RSpec' ? 'function' : undefined;
+        if (METHOD_MAKERS.test(method)) return 'method';
         if (receiver) return undefined;
         return ATTRIBUTES.test(method) ? 'property' : 'module';
       },
-      name: (node) =>
-        ATTRIBUTES.test(methodOf(node))
-          ? argumentsOf(node).filter((name) => name.is('simple_symbol'))
-          : unquoted(argumentsOf(node)[0]),
+      name: namesGivenBy,
       body: field('block'),
       isImport: (node) => REQUIRES.test(methodOf(node)),
     },

@@ -1,18 +1,9 @@
 // The definitions, exports and calls of Rust, by the kinds of node in its grammar.
 
-import { blank, child, each, field, imports } from '../../rules/rule-builders.js';
+import { child, each, field, imports } from '../../rules/rule-builders.js';
 import type { LanguageRules, SymbolFacts } from '../../rules/symbol-rules.js';
 import type { Node } from '../../tree/node.js';
-
-/** A macro such as `cfg_unix! { ... }`, whose items the grammar would take for bare tokens. */
-const CONDITIONAL_ITEMS = /^( *)(cfg_(?!if\b)\w+! \{)(\n(?:(?:\1 .*)?\n)*?\1)\}$/gm;
-
-function openConditionals(text: string): string {
-  return text.replace(
-    CONDITIONAL_ITEMS,
-    (_all, indent: string, opener: string, items: string) => `${indent}${blank(opener)}${openConditionals(items)} `,
-  );
-}
+import { withMacrosOpened } from './macros.js';
 
 function isPublic({ signature, parent, node, kind }: SymbolFacts): boolean {
   // What is in a trait, or implements one, or makes up an enum, is as public as its container.
@@ -51,7 +42,8 @@ export const rules: LanguageRules = {
   },
   exports: () => isPublic,
   decorators: ['attribute_item'],
-  mask: openConditionals,
+  mask: withMacrosOpened,
+  functionHead: 'fn w()',
   comments: ['block_comment', 'line_comment'],
   strings: ['raw_string_literal', 'string_literal', 'char_literal'],
   calls: ['call_expression', 'macro_invocation'],

@@ -14,4 +14,5 @@ export const scala = defineLanguage({
     contexts: [...inClass(['%']), 'w match {\n%\n}', 'try {} %', BODY, '% = $_|'],
     lookalikes: [ANNOTATION],
   },
+  loadRules: () => import('./symbols.js'),
 });

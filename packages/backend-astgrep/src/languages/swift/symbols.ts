@@ -2,6 +2,7 @@
 import type { SymbolKind } from '@grepkit/core';
 import { child, each, field, hasModifier, imports, within } from '../../rules/rule-builders.js';
 import type { LanguageRules, SymbolFacts } from '../../rules/symbol-rules.js';
+import { withoutConditionals } from '../../tree/conditionals.js';
 import type { Node } from '../../tree/node.js';
 
 const TYPE_KINDS: Record<string, SymbolKind> = { struct: 'struct', enum: 'enum', extension: 'object' };
@@ -44,6 +45,8 @@ export const rules: LanguageRules = {
     }),
   },
   exports: () => isPublic,
+  mask: withoutConditionals,
+  functionHead: 'func w()',
   decorators: ['attribute'],
   comments: ['comment', 'multiline_comment'],
   strings: ['key_path_string_expression', 'line_string_literal', 'multi_line_string_literal', 'raw_string_literal'],

@@ -40,6 +40,7 @@ export const rules: LanguageRules = {
     abstract_method_signature: method,
     function_signature: { kind: 'function', isDeclaration: () => true },
     method_signature: { ...method, ...inNamedType, isDeclaration: () => true },
+    construct_signature: { kind: 'constructor', ...inNamedType, name: () => 'new' },
     property_signature: {
       kind: 'field',
       ...inNamedType,

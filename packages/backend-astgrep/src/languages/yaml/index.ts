@@ -12,4 +12,5 @@ export const yaml = defineLanguage({
     integrity: 'sha512-r/gVR+Tomr2eR8P7VoNW+L2brhQGjQC9IGOk6oAVEshN9b0/4molI3bvY309GnGVF0ZPTT5CmY32T8EtUJsPwA==',
   },
   sigil: '$',
+  loadRules: () => import('./symbols.js'),
 });

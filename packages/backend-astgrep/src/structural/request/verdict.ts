@@ -62,6 +62,6 @@ export function notRewrittenHint(places: Place[]): Hint {
   const more = places.length > named.length ? `, and ${places.length - named.length} more` : '';
   return {
     code: 'not_rewritten',
-    message: `${places.length} not rewritten, as that would drop code which the pattern leaves out, such as a modifier, a type or a comment: ${named.join(', ')}${more}. Write a pattern that has those parts for them.`,
+    message: `${places.length} not rewritten, as that would drop code which the pattern leaves out, such as a modifier, a type or a comment, or break a notebook or an attribute's quotes: ${named.join(', ')}${more}. Write a pattern that has those parts for them.`,
   };
 }

@@ -14,7 +14,7 @@ type OldFile = Change & Required<Pick<Change, 'base'>>;
 
 async function outlinesOf(
   call: Call,
-  { scope, lang }: OutlineQuery,
+  { scope, lang, with_keys }: OutlineQuery,
   files: { path: string; content: Content }[],
 ): Promise<OutlinedFile[]> {
   if (files.length === 0) return [];
@@ -33,7 +33,8 @@ async function outlinesOf(
   const named = { ...scope, ...unfiltered, targets: files.map(({ path }) => ({ path })) };
   const outlined: OutlinedFile[] = [];
   try {
-    for await (const batch of route(side, { action: 'outline', scope: named, lang })) outlined.push(...batch);
+    for await (const batch of route(side, { action: 'outline', scope: named, lang, with_keys }))
+      outlined.push(...batch);
   } finally {
     side.end();
   }
@@ -66,7 +67,7 @@ export async function oldOutlines(
     const readable = batch.flatMap(({ path, byStamp }, i) =>
       contents[i] && !byStamp ? { path, content: contents[i] } : [],
     );
-    for (const file of await outlinesOf(call, query, readable)) outlines.set(file.path, file);
+    for (const file of await outlinesOf(call, { ...query, with_keys: true }, readable)) outlines.set(file.path, file);
     for (const { path } of call.signal.aborted ? [] : batch) {
       if (!outlines.has(path) && !call.problems.has(path))
         call.report({ code: 'not_parsed', path, reason: 'git has no old version of it as text' });

@@ -1,0 +1,11 @@
+// Vue: its files, and the languages in them.
+import { defineLanguage } from '../../rules/language.js';
+import { html } from '../html/index.js';
+
+export const vue = defineLanguage({
+  name: 'vue',
+  files: ['.vue'],
+  grammar: 'none',
+  holds: [...html.holds, html.name],
+  loadParts: () => import('./parts.js'),
+});
