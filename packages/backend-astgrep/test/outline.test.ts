@@ -142,3 +142,9 @@ test('overloads with no semicolon between them hide nothing after them', async (
   expect(namesOf(await search.outline({ path, view: 'full' }))).toEqual(['map', 'after']);
   expect((await search.structural({ path, kind: 'ERROR', explain: false })).total.matches).toBe(0);
 });
+
+test('the text calls a heading a heading', async () => {
+  const path = write({ 'a.md': '# Setup\n\nPeel the kiwi.\n' });
+  expect(formatResult(await search.grep({ pattern: 'kiwi', path, symbols: true }))).toContain('@ heading Setup 1-3');
+  expect(formatResult(await search.outline({ path: `${path}/a.md` }))).toContain('heading Setup');
+});

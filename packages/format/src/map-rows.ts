@@ -1,6 +1,6 @@
 // The ways to draw the files of a map: as trees of symbols, as one row each, or folded into their folders.
 import { baseName, type MapItem, type OutlineMap, parentPath } from '@grepkit/core';
-import { counted } from './notes.js';
+import { counted, kindLabel } from './notes.js';
 import { lineSpan } from './outline-items.js';
 import { visible, visiblePath } from './visible.js';
 
@@ -27,7 +27,7 @@ function tree(items: MapItem[], withMembers: boolean, indent = '  '): string[] {
   let openKind: string | undefined;
   for (const item of items.toSorted((a, b) => orderOf(a) - orderOf(b) || a.lineRange.start - b.lineRange.start)) {
     const members = withMembers ? item.members : [];
-    const kind = item.change ? `${item.change} ${item.kind}` : item.kind;
+    const kind = kindLabel(item.kind, item.change);
     const head = `${indent}${kind} ${labelOf(item)}`;
     if (members.some((member) => member.members.length > 0))
       lines.push([head, ...tree(members, true, `${indent}  `)].join('\n'));

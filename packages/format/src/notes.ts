@@ -10,8 +10,13 @@ export function counted(count: number, one: string, many = `${one}s`): string {
   return `${count} ${count === 1 ? one : many}`;
 }
 
+/** A kind as the text gives it. LSP has no kind for a heading, and calls it a string. */
+export function kindLabel(kind: string, change?: string): string {
+  return `${change ? `${change} ` : ''}${kind === 'string' ? 'heading' : kind}`;
+}
+
 export function symbolLine({ kind, name, lineRange }: EnclosingSymbol): string {
-  return `@ ${kind} ${visible(name)} ${lineRange.start}-${lineRange.end}`;
+  return `@ ${kindLabel(kind)} ${visible(name)} ${lineRange.start}-${lineRange.end}`;
 }
 
 /** `verdict` is such as "No matches". */

@@ -1,6 +1,6 @@
 // The views that are printed file by file: signatures, source, and bare groups.
 import { type LineRange, type OutlineFile, type OutlineItem, qualifiedName } from '@grepkit/core';
-import { note, symbolLine } from './notes.js';
+import { kindLabel, note, symbolLine } from './notes.js';
 import { visible, visiblePath } from './visible.js';
 
 export function lineSpan({ start, end }: LineRange): string {
@@ -21,7 +21,7 @@ function sourceLines(item: OutlineItem, text: string): string[] {
   const cut = item.clipped
     ? [note(`Cut at max_bytes. The rest is in lines ${Math.min(end, start + lines.length)}-${end}.`)]
     : [];
-  const kind = item.change ? `${item.change} ${item.kind}` : item.kind;
+  const kind = kindLabel(item.kind, item.change);
   return [symbolLine({ ...item, kind, name: qualifiedName(item.parent, item.name) }), ...lines, ...cut];
 }
 
@@ -30,9 +30,7 @@ export function fileLines({ path, groups = [], items = [] }: OutlineFile, budget
   const lines = [visiblePath(path)];
   for (const { kind, names, members, change } of groups) {
     lines.push(
-      visible(
-        `  ${change ? `${change} ` : ''}${kind} ${names.join(', ')}${members?.length ? `: ${members.join(', ')}` : ''}`,
-      ),
+      visible(`  ${kindLabel(kind, change)} ${names.join(', ')}${members?.length ? `: ${members.join(', ')}` : ''}`),
     );
   }
   const all = items.flatMap((item) =>
