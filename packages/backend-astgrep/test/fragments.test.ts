@@ -168,7 +168,7 @@ wrap(read<Row>(1), 2)`,
     { 'class $C { $$$ }': [1], 'def read($$$) = $B': [2], 'case Some($A) => $B': [3], 'flush($A)': [3] },
   ],
   'a.dart': [
-    'class Feed extends Source {\n  int read(int n) {\n    if (n > 0) { flush(n); }\n    return api.size(n);\n  }\n}',
+    'class Feed extends Source {\n  int read(int n) {\n    if (n > 0) { flush(n); }\n    return api.size(n);\n    try { a(); } catch (e) { b(); }\n  }\n}',
     {
       'class $C { $$$ }': [1],
       'if ($A) { $$$ }': [3],
@@ -176,6 +176,7 @@ wrap(read<Row>(1), 2)`,
       'return $A;': [4],
       'api.size($A)': [4],
       'int read($$$) { $$$ }': [2],
+      'catch ($E) { $$$ }': [5],
       'size($A)': [],
     },
   ],
@@ -250,6 +251,14 @@ items!(pub fn made() {});`,
   test('is found once, and its brackets are no code', async () => {
     expect(await texts({ pattern: 'disk' })).toEqual(['disk']);
     expect(await texts({ kind: 'tuple_expression' })).toEqual([]);
+  });
+
+  test('counts as a part of the function around it', async () => {
+    const has = { pattern: 'name.unwrap()', stopBy: 'end' };
+    const names = async (rule) => (await matchesOf({ path, pattern: 'fn $F', rule })).map(({ captures }) => captures.F);
+    expect(await names({ has })).toEqual(['load']);
+    expect(await names({ not: { has } })).toEqual(['save', 'made']);
+    expect(await names({ has: { pattern: 'debug!($$$)', stopBy: 'end' } })).toEqual(['save']);
   });
 
   test('keeps its place in the function around it', async () => {

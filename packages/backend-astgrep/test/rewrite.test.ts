@@ -92,6 +92,7 @@ test.each([
   ['get($A)', 'get(/* why */ 1)', 'get(a /* why */ + b)'],
   ['function $F() { $$$B }', 'async function f() {}', 'function f() { a(); b() }'],
   ['class $C { $$$B }', '@Tag class A {}', 'class A {}'],
+  ['type $N<$T> = $V', 'type A<out T> = T', 'type A<T> = T'],
   ['if ($A) { $$$B }', 'if (a) {} else {}', 'if (a) {}'],
   ['const $A = $B', 'const a = 1, b = 2', 'const a = 1;'],
 ])('%s would lose part of %s, which is not rewritten', async (pattern, more, same) => {

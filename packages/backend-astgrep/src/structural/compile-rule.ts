@@ -105,10 +105,12 @@ function compileCore(asked: RuleConfig, found: Omit<Compilation, 'share'>): [Rul
 function macroSearch({ rule, constraints, utils }: RuleConfig, { fragments }: Language): CompiledRule['inMacros'] {
   if (!fragments.macros) return undefined;
   const around: unknown[] = [];
-  JSON.stringify([rule, constraints, utils], (key, value: unknown) => {
+  const all = JSON.stringify([rule, constraints, utils], (key, value: unknown) => {
     if (/^(?:inside|precedes|follows|nthChild)$/.test(key)) around.push(value);
     return value;
   });
+  // A regex may be after a macro's name, which is blank once that is open.
+  if (all.includes('"has":') && !all.includes('"regex":') && !fragments.macros.mention.test(all)) return 'from outside';
   if (around.length === 0) return 'alone';
   return fragments.macros.mention.test(JSON.stringify([around, utils])) ? undefined : 'in place';
 }

@@ -66,8 +66,11 @@ export interface CompiledRule extends Omit<RuleCore, 'config'> {
   telltale?: string;
   /** The rule is one call and nothing else, so what is around a match makes no difference. */
   isLoneCall?: boolean;
-  /** How to search what macros hold: by itself, or in its place because the rule asks what is around a match. */
-  inMacros?: 'alone' | 'in place';
+  /**
+   * How to search what macros hold: by itself; in its place, as the rule asks what is around a match; or from outside
+   * too, as it asks what a match has in it.
+   */
+  inMacros?: 'alone' | 'in place' | 'from outside';
   /** The rule is one pattern and nothing else. */
   isLonePattern?: boolean;
   /** Each pattern of the rule, the kind of node that it parsed as unless it is broken, and regexes for its operators. */

@@ -1,18 +1,13 @@
 // Runs compiled rules on one file's text.
-import type { Range } from '@ast-grep/napi';
 import type { Match } from '@grepkit/core';
 import type { Language } from '../rules/language.js';
-import { anyKind } from '../rules/rule-builders.js';
 import { parse } from '../tree/native-parser.js';
-import { kindOf, type Node } from '../tree/node.js';
 import { skeletonOf } from '../tree/skeleton.js';
-import { ANY_ERROR } from '../tree/syntax-errors.js';
-import { firstNodeOf, nodesOf, spanOf } from './captured-nodes.js';
-import type { CompiledRule, Matcher } from './compiled-rule.js';
-import { lineInDoubt } from './missed-matches.js';
+import { nodesOf, spanOf } from './captured-nodes.js';
+import type { CompiledRule } from './compiled-rule.js';
 import { meetsNeeds } from './needs.js';
-import { openMacros, type Span } from './open-macros.js';
 import { Rewriting } from './rewrite/rewriting.js';
+import { couldHold, type Findings, type Found, inOrder, searchTree } from './search-tree.js';
 
 export type Rewrite = Pick<Match, 'replacement' | 'replaces'>;
 /** Lines and columns count from 1. A match of a rule with a fix has `rewrite`, which is empty if that would lose code. */
@@ -31,27 +26,12 @@ export interface FileMatches {
   lineInDoubt?: number;
 }
 
-interface Found {
-  rule: CompiledRule;
-  node: Node;
-  range: Range;
-}
-
-/** What one rule finds in one tree. */
-interface Findings {
-  found: Found[];
-  macros: Node[];
-  lineInDoubt?: number;
-}
-
 /**
  * Nested matches repeat their text, which would grow with the square of the depth. Far more than a result shows is
  * kept, so whoever cuts it further still sees that there was more.
  */
 const KEPT_LINES = 40;
 const KEPT_LINE_UNITS = 2000;
-/** A rule may match an error or a macro too. Those that it doesn't match are captured under this name. */
-const UNMATCHED = 'NOT__MATCHED';
 
 function excerpt(text: string, start: number, end: number): string {
   const whole = text.slice(start, end);
@@ -75,7 +55,20 @@ function rewriteOf(rewriting: Rewriting): Rewrite {
   return { replacement: edit.text, replaces };
 }
 
-function matchOf({ rule, node, range: { start, end } }: Found, text: string): NodeMatch {
+/** Whether a repair has hidden from the parser some of a match that no capture holds. A rewrite would drop that unseen. */
+function hasHiddenPart({ rule, node, range: { start, end } }: Found, text: string, parsed: string): boolean {
+  if (text.slice(start.index, end.index) === parsed.slice(start.index, end.index)) return false;
+  const spans = rule.captures.map((variable) => spanOf(nodesOf(node, variable, rule.suffixes)));
+  for (let at = start.index; at < end.index; at++) {
+    const isHidden = text[at] !== parsed[at] && text[at]?.trim() !== '';
+    if (isHidden && !spans.some((span) => span && span[0] <= at && at < span[1])) return true;
+  }
+  return false;
+}
+
+function matchOf(found: Found, text: string, parsed: string): NodeMatch {
+  const { rule, node } = found;
+  const { start, end } = found.range;
   const captures: Record<string, string> = {};
   for (const variable of rule.captures) {
     const name = variable.replace(/^\$+/, '');
@@ -90,16 +83,8 @@ function matchOf({ rule, node, range: { start, end } }: Found, text: string): No
   if (!rule.fix && !rule.transform) return match;
   const rewriting = new Rewriting({ text, rewriters: rule.rewriters ?? {} }, rule, node);
   for (const name in rule.transform) captures[name] = rewriting.textOf(`$${name}`).text;
-  if (rule.fix) match.push(rewriteOf(rewriting));
+  if (rule.fix) match.push(hasHiddenPart(found, text, parsed) ? {} : rewriteOf(rewriting));
   return match;
-}
-
-/** Whether a piece of a file could hold a whole match. */
-function couldHold({ needs, isLonePattern, patterns }: CompiledRule): (text: string) => boolean {
-  const operators = isLonePattern
-    ? patterns.flatMap((pattern) => pattern.operators.map((each) => new RegExp(each)))
-    : [];
-  return (text) => meetsNeeds(text, needs) && operators.every((operator) => operator.test(text));
 }
 
 /** A pattern with no block of its own lies within one function, so only the functions that could hold it are needed. */
@@ -113,75 +98,13 @@ function relevantPart({ bodies }: Language, rules: CompiledRule[], source: strin
   return skeletonOf(source, { ...bodies, keep: { test: (body) => tests.some((test) => test(body)) } });
 }
 
-/** The nodes that match, the syntax errors and the macros, each in order. One walk of the tree finds them all. */
-function walk(root: Node, config: Matcher, macroKinds: string[]): Record<'nodes' | 'errors' | 'macros', Node[]> {
-  const others = ['ERROR', ...macroKinds];
-  const found = root.findAll({
-    ...config,
-    rule: { any: [config.rule, { ...anyKind(...others), pattern: `$${UNMATCHED}` }] },
-  });
-  const [errors, macros]: [Node[], Node[]] = [[], []];
-  const nodes = found.filter((node) => {
-    const kind = kindOf(node);
-    if (!others.includes(kind)) return true;
-    (kind === 'ERROR' ? errors : macros).push(node);
-    return !node.getMatch(UNMATCHED);
-  });
-  return { nodes, errors, macros };
-}
-
-function search({ fragments }: Language, rule: CompiledRule, root: Node, text: string): Findings {
-  const { nodes, errors, macros } = walk(
-    root,
-    rule.config as Matcher,
-    (rule.inMacros && fragments.macros?.kinds) || [],
-  );
-  const rangeOf = (node: Node): Range =>
-    rule.hasChain ? { start: firstNodeOf(node, rule).range().start, end: node.range().end } : node.range();
-  const inTree = nodes.map((node) => ({ rule, node, range: rangeOf(node) }));
-  const found = rule.hasChain ? inOrder(inTree) : inTree;
-  const ranges = found.map(({ range }) => range);
-  return { found, macros, lineInDoubt: errors.length > 0 ? lineInDoubt(rule, root, text, errors, ranges) : undefined };
-}
-
-/** The matches that lie between the brackets of one of `bodies`. Both are in order. */
-function inside(bodies: Span[], found: Found[]): Found[] {
-  let next = 0;
-  return found.filter(({ node, range: { start, end } }) => {
-    while ((bodies[next]?.[1] ?? Infinity) <= start.index) next++;
-    const [from, to] = bodies[next] ?? [Infinity, 0];
-    return start.index > from && end.index < to && !node.find({ rule: ANY_ERROR });
-  });
-}
-
-/** What the rule finds in a tree, then in its macros, and then in the macros that those hold. */
-function withMacros(language: Language, rule: CompiledRule, outer: Findings, code: string): Findings[] {
-  const { macros } = language.fragments;
-  const keepsPlace = rule.inMacros === 'in place';
-  const opened =
-    macros && openMacros(outer.macros, code, macros, keepsPlace ? () => true : couldHold(rule), keepsPlace);
-  if (!opened) return [outer];
-  const inner = search(language, rule, parse(language.name, opened.code), opened.code);
-  inner.found = inside(opened.bodies, inner.found);
-  // A macro may have a syntax of its own, so an error in one says little, unless it is over the name of a call.
-  if (!rule.isLoneCall || !rule.telltale) inner.lineInDoubt = undefined;
-  return [outer, ...withMacros(language, rule, inner, opened.code)];
-}
-
-/** Outer nodes first. A node that was found twice is kept once, with the first rule that has a fix. */
-function inOrder(found: Found[]): Found[] {
-  const compare = ({ range: a }: Found, { range: b }: Found): number =>
-    a.start.index - b.start.index || b.end.index - a.end.index;
-  const sorted = found.sort((a, b) => compare(a, b) || Number(!a.rule.fix) - Number(!b.rule.fix));
-  return sorted.filter((each, i) => i === 0 || compare(sorted[i - 1] as Found, each) !== 0);
-}
-
-function findAll(language: Language, rules: CompiledRule[], text: string): Omit<Findings, 'macros'> {
+function findAll(language: Language, rules: CompiledRule[], text: string): Findings & { code: string } {
   const code = language.repair?.(text) ?? text;
   const root = parse(language.name, code);
-  const findings = rules.flatMap((rule) => withMacros(language, rule, search(language, rule, root, text), code));
+  const findings = rules.map((rule) => searchTree(language, rule, root, code));
   const found = findings.flatMap((each) => each.found);
   return {
+    code,
     found: findings.length > 1 ? inOrder(found) : found,
     lineInDoubt: findings.find((each) => each.lineInDoubt !== undefined)?.lineInDoubt,
   };
@@ -191,13 +114,13 @@ export function findMatches(language: Language, given: CompiledRule[], source: s
   const rules = given.filter((rule) => rule.lang === language.name && rule.config && meetsNeeds(source, rule.needs));
   if (rules.length === 0) return { matches: [] };
   let text = relevantPart(language, rules, source);
-  let { found, lineInDoubt } = findAll(language, rules, text);
+  let { found, lineInDoubt, code } = findAll(language, rules, text);
   // What was emptied only looked like a function if a match holds it, as a string of sample code may.
   const isEmptied = ({ range: { start, end } }: Found): boolean =>
     end.line - start.line > 1 && /\{\n[ \t]*[\n#]/.test(text.slice(start.index, end.index));
   if (text !== source && found.some(isEmptied)) {
     text = source;
-    ({ found, lineInDoubt } = findAll(language, rules, text));
+    ({ found, lineInDoubt, code } = findAll(language, rules, text));
   }
-  return { matches: found.map((each) => matchOf(each, text)), lineInDoubt };
+  return { matches: found.map((each) => matchOf(each, text, code)), lineInDoubt };
 }

@@ -18,7 +18,7 @@ const asStatement: Respelling = (variable, before, after) =>
     : undefined;
 
 const asModuleName: Respelling = (variable, before) =>
-  /\b(?:from|import|include)\s+$/.test(before) ? `"${'w'.repeat(variable.length - 2)}"` : undefined;
+  /\b(?:from|import|include|require)\s+$/.test(before) ? `"${'w'.repeat(variable.length - 2)}"` : undefined;
 
 const withoutLists: Respelling = (variable) => (isList(variable) ? blank(variable) : undefined);
 

@@ -13,9 +13,9 @@ export const dart = defineLanguage({
   },
   sigil: '$',
   fragments: {
-    contexts: [...IN_CLASS_OR_METHOD, '%;', BODY],
+    contexts: [...IN_CLASS_OR_METHOD, '%;', 'void w() { try {} % {} }', BODY],
     lookalikes: [ANNOTATION, [/[;}]$/, 'void w() { %\n}'], [/[;}]$/, 'class W {\n%\n}']],
-    suffixes: ['selector', 'function_body'],
+    suffixes: ['selector', 'function_body', 'block'],
   },
   loadRules: () => import('./symbols.js'),
 });
