@@ -5,7 +5,7 @@ import { join } from 'node:path';
 import { MAX_LINE, type OutlineItem, type OutlineResult, type SearchResult } from '@grepkit/core';
 import { countTokens } from 'gpt-tokenizer/encoding/o200k_base';
 import type { BenchOptions } from './bench-options.js';
-import { type McpSession, ripgrep, startMcp } from './contestants.js';
+import { grepkit, type McpSession, ripgrep, startMcp } from './contestants.js';
 import { expectSame, geometricMean, median, printTable, timed } from './measure.js';
 import { randomFrom } from './queries.js';
 
@@ -23,6 +23,7 @@ const MAX_DRAWS = 20 * SAMPLES;
 const LINES = { min: 13, max: 70 };
 const MAX_HITS = 60;
 const MAX_DEFINITIONS = 3;
+const COLD_SAMPLES = 100;
 const SCANS = 5;
 const SOURCE_TYPES = ['c', 'go', 'ts', 'js', 'py', 'rust', 'java'].map((type) => `--type=${type}`);
 
@@ -112,6 +113,11 @@ export async function turns(options: BenchOptions): Promise<void> {
     });
   }
   await session.client.close();
+  process.env.GREPKIT_NO_CACHE = '1';
+  const cold = samples
+    .slice(0, COLD_SAMPLES)
+    .map((sample) => showsWhole(grepkit(['grep', sample.name, '.', '--concise'], options.root).value, sample));
+  delete process.env.GREPKIT_NO_CACHE;
 
   const sum = (numbers: number[]): number => numbers.reduce((total, number) => total + number, 0);
   const missed = rows.filter(({ isWhole }) => !isWhole).map(({ name }) => name);
@@ -119,6 +125,7 @@ export async function turns(options: BenchOptions): Promise<void> {
     {
       functions: rows.length,
       'shown whole, %': 100 * (1 - missed.length / rows.length),
+      'cold, %': (100 * cold.filter(Boolean).length) / cold.length,
       tokens: sum(rows.map(({ ours }) => ours)) / rows.length,
       '÷ `rg -n` and a perfect read': sum(rows.map(({ ours }) => ours)) / sum(rows.map(({ theirs }) => theirs)),
       'median of that ratio': median(rows.map(({ ours, theirs }) => ours / theirs)),

@@ -3,6 +3,7 @@ import { astGrepBackend } from '@grepkit/backend-astgrep';
 import { indexBackend } from '@grepkit/backend-index';
 import { jsBackend } from '@grepkit/backend-js';
 import { formatResult } from '@grepkit/format';
+import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import { codesOf, linesOf, open, pathsOf, TEXT_BACKENDS } from '../../../test/support/search.js';
 import { tempTree } from '../../../test/support/trees.js';
@@ -37,6 +38,14 @@ describe('whole definitions', () => {
         '5 call:    tick(n - 1)',
       ],
       ...['b.py', '1-go()', '2 call:tick(3)', '[3 matches in 2 files]'],
+    ]);
+  });
+
+  test('overloads are named once, above their comment', async () => {
+    const search = await parsing({ 'a.ts': '// Doc.\nfunction fee(): void\nfunction fee(a?) {\n}\n' });
+    expect(formatResult(await search.grep({ pattern: 'fee' }, AGENT)).split('\n')).toEqual([
+      ...['a.ts', '@ function fee 3-4', '1-// Doc.', '2 definition:function fee(): void'],
+      ...['3 definition:function fee(a?) {', '4-}', '[2 matches in 1 file]'],
     ]);
   });
 
@@ -195,6 +204,30 @@ test.each([
   const search = await open(tempTree({ a: 'wren\n', b: 'lark\n', c: 'heron\n' }), [index]);
   expect(hintOf(await search.grep({ pattern, max_results: 1 }), 'branches_without_match')?.branches).toEqual(branches);
   expect(queries.length > 1).toBe(branches !== undefined);
+});
+
+test('a branch is named exactly when a search for it alone finds nothing', async () => {
+  const search = await open(
+    tempTree({ a: 'ab ba\n'.repeat(25), b: `Aa\n b\néb${' '.repeat(600)}bb\n`, c: 'abab\r\n' }),
+  );
+  const piece = fc.constantFrom('a', 'b', 'A', 'É', ' ', '.', '^', '$', '\\b', 'a+', '[b|]', '(a|bb)');
+  const branch = fc.array(piece, { minLength: 1, maxLength: 4 }).map((pieces) => pieces.join(''));
+  const fields = fc.record({
+    case_sensitive: fc.boolean(),
+    word_boundaries: fc.boolean(),
+    multiline: fc.boolean(),
+    max_results: fc.constantFrom(1, 100),
+  });
+  await fc.assert(
+    fc.asyncProperty(fc.uniqueArray(branch, { minLength: 2, maxLength: 5 }), fields, async (branches, more) => {
+      const dead = [];
+      for (const pattern of branches)
+        if ((await search.grep({ ...more, pattern, explain: false })).total.files === 0) dead.push(pattern);
+      const named = hintOf(await search.grep({ ...more, pattern: branches.join('|') }), 'branches_without_match');
+      expect(named?.branches ?? []).toEqual(dead.length < branches.length ? dead : []);
+    }),
+    { seed: 8, numRuns: 100 },
+  );
 });
 
 test('a branch with look-around is checked too', async () => {

@@ -51,6 +51,12 @@ describe('places and names', () => {
     expect(error).toMatchObject({ code, message: expect.stringContaining(words) });
   });
 
+  test('lines that end in a lone CR are named as the cause', async () => {
+    const search = await opened({ old: 'a\rb\rc\r' });
+    expect(codesOf(await search.read({ at: 'old' }))).toEqual(['cr_line_ends']);
+    expect((await search.run({ action: 'read', at: 'old:2-3' })).error.hint).toContain('lone CR');
+  });
+
   test('the text numbers each line, and marks what is cut or skipped', async () => {
     const search = await opened({ ...PROJECT, wide: `a\r\n${'é'.repeat(900)}\r\n`, blob: 'a\n\0' });
     const result = await search.read({ at: ['lib/bill.py:4', 'lib/bill.py:7-7', 'wide', 'empty', 'blob:1-1'] });
@@ -206,6 +212,13 @@ describe('traces', () => {
       code === 'frames_skipped' ? Number.parseInt(message, 10) : code,
     );
     expect([spansOf(result), counts.reduce((sum, count) => sum + count, 0)]).toEqual([[`${path}:30-70`], skipped]);
+  });
+
+  test('a path in the root is never taken for another file that it ends with', async () => {
+    const root = tempTree(TREE);
+    const search = await open(root, [jsBackend()], { deny: 'src/a.js' });
+    const codeOf = async (path) => (await search.run({ action: 'read', at: `${root}/${path}:1` })).error.code;
+    expect([await codeOf('lib/a.js'), await codeOf('src/a.js')]).toEqual(['PATH_NOT_FOUND', 'PATH_DENIED']);
   });
 
   test('one with no usable frame is an empty answer that says so', async () => {

@@ -55,28 +55,31 @@ function matchLines(match: Match, { line_number = true, column }: TextOptions): 
   return [...lines, ...(match.replacement?.split('\n') ?? []).map((part) => `=> ${visible(part)}`)];
 }
 
+/** The symbols of the matches that a definition's text is about. Its body is the last. */
+function symbolsOf({ name, lineRange: { start, end } }: Definition, matches: Match[]): EnclosingSymbol[] {
+  const isAbout = (symbol: EnclosingSymbol): boolean =>
+    symbol.name === name && symbol.lineRange.start >= start && symbol.lineRange.start <= end;
+  return matches.flatMap(({ symbol }) => (symbol && isAbout(symbol) ? symbol : []));
+}
+
 function fileLines(path: string, matches: Match[], definitions: Definition[], options: TextOptions): string[] {
   const lines = [visiblePath(path)];
   const named = new Set<string>();
-  /** A symbol is named before the context that lies in it, and before the comment of its definition. */
-  const nameSymbol = (symbol: EnclosingSymbol | undefined, line: number): void => {
-    if (!symbol) return;
-    const { start, end } = symbol.lineRange;
-    const whole = definitions.find(
-      ({ name, lineRange }) => name === symbol.name && lineRange.start <= start && start <= lineRange.end,
-    );
-    // An overload's signatures are shown as a part of its definition.
-    if (line < (whole?.lineRange.start ?? start) || (whole && end < whole.lineRange.end)) return;
-    if (named.size < named.add(symbolLine(symbol)).size) lines.push(symbolLine(symbol));
+  const nameOnce = (symbol: EnclosingSymbol | undefined): void => {
+    if (symbol && named.size < named.add(symbolLine(symbol)).size) lines.push(symbolLine(symbol));
   };
   let upcoming = 0;
   let previous = '';
   for (const { line, text, match, isClipped } of shownLines(matches, definitions)) {
-    const whole = definitions.find(({ lineRange }) => lineRange.start === line);
-    const isOfWhole = ({ symbol }: Match): boolean =>
-      symbol?.name === whole?.name && (symbol?.lineRange.end ?? 0) >= (whole?.lineRange.end ?? 0);
-    if (whole) nameSymbol(matches.find(isOfWhole)?.symbol, line);
-    nameSymbol(matches[upcoming]?.symbol, match ? Infinity : line);
+    // A whole definition is named above its comment. The signatures of its overloads are a part of it, and get no name.
+    for (const whole of definitions.filter(({ lineRange }) => lineRange.start === line)) {
+      const symbols = symbolsOf(whole, matches);
+      nameOnce(symbols.at(-1));
+      for (const signature of symbols) named.add(symbolLine(signature));
+    }
+    // Any other symbol is named before the context that lies in it.
+    const next = matches[upcoming]?.symbol;
+    if (match || line >= (next?.lineRange.start ?? 0)) nameOnce(next);
     if (!match) {
       lines.push(`${options.line_number === false ? '' : line}${isClipped ? ' clipped' : ''}-${visible(text)}`);
       continue;

@@ -7,9 +7,13 @@ import { wantsContext, withContext } from './context-lines.js';
 import type { MatchSearch } from './match-search.js';
 import { matchesInHand, readMatches } from './read-matches.js';
 
+export function hasLoneReturn(line = ''): boolean {
+  return /\r[^\n]/.test(line);
+}
+
 /** A file whose lines end in a lone `\r` is all one line to us. */
-export function noteLoneReturns(call: Call, path: string, firstLine = ''): void {
-  if (!/\r[^\n]/.test(firstLine) || call.hints.some(({ code }) => code === 'cr_line_ends')) return;
+export function noteLoneReturns(call: Call, path: string, firstLine?: string): void {
+  if (!hasLoneReturn(firstLine) || call.hints.some(({ code }) => code === 'cr_line_ends')) return;
   const message = `${JSON.stringify(path.toWellFormed())} has lines that end in a lone CR, and those count as one.`;
   call.hint({ code: 'cr_line_ends', message });
 }

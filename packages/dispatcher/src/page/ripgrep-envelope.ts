@@ -3,7 +3,7 @@ import { numberedLines, type RipgrepLine, type RipgrepResult, type SearchResult 
 
 /** A result in the shape of `rg --json`. In a mode without lines, each file is one entry with empty text. */
 export function ripgrepEnvelope(result: SearchResult): RipgrepResult {
-  const { query, files, definitions, total, truncated, next_offset, hints } = result;
+  const { query, files, definitions, total, truncated, next_offset, searched, hints } = result;
   const entry = (path: string, type: RipgrepLine['type'], line_number: number, text: string): RipgrepLine => ({
     type,
     data: { path: { text: path }, line_number, lines: { text: `${text}\n` } },
@@ -21,6 +21,7 @@ export function ripgrepEnvelope(result: SearchResult): RipgrepResult {
     total,
     truncated,
     ...(next_offset !== undefined && { next_offset }),
+    ...(searched && { searched }),
     hints,
   };
 }

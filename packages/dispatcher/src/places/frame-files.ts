@@ -55,11 +55,12 @@ function readingOf(host: Host, written: string): Reading | undefined {
     const ending = path.replace(/^(?:\.\.\/)+/, '');
     return DEPENDENCY.test(ending) ? undefined : { fromRoot: [ending], ending };
   }
-  // The root itself may lie in a folder such as `vendor`.
-  const inRoot = pathInside(host.root, path);
-  if (DEPENDENCY.test(inRoot ?? path)) return undefined;
+  // A path in a root is from this machine, and means just itself. The root may lie in a folder such as `vendor`.
+  const below = (host.roots ?? [host.root]).map((root) => pathInside(root, path)).find(Boolean);
+  if (DEPENDENCY.test(below ?? path)) return undefined;
+  if (below) return { fromRoot: [pathInside(host.root, path) ?? path] };
   const segments = path.split('/').slice(1).slice(-MAX_DEPTH);
-  return { fromRoot: [...(inRoot ? [inRoot] : []), ...segments.map((_, i) => segments.slice(i).join('/'))] };
+  return { fromRoot: segments.map((_, i) => segments.slice(i).join('/')) };
 }
 
 /** The result path of the one file on this disk that `path` names. It may be ignored or hidden, as a named file may. */

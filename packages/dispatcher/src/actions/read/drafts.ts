@@ -6,7 +6,7 @@ import { type FileLines, linesIn, readLines, type WantedLines } from '../../exce
 import type { Draft } from '../../excerpts/fit-excerpts.js';
 import { noteBinaries } from '../../explain/named-binaries.js';
 import { labelsIfAny } from '../../matches/optional-labels.js';
-import { noteLoneReturns } from '../../matches/shown-matches.js';
+import { hasLoneReturn, noteLoneReturns } from '../../matches/shown-matches.js';
 import { noteSkippedFrames, type Place } from '../../places/resolve-places.js';
 import type { ListedFile } from '../../routing/found.js';
 import { hasText } from '../../routing/found-text.js';
@@ -20,6 +20,8 @@ type Span = Pick<Draft, 'name' | 'kind'> & { lineRange: LineRange };
 /** A line in a longer symbol, or in none, gets `AROUND` lines on each side. */
 const MAX_SYMBOL_LINES = 120;
 const AROUND = 20;
+/** It shows whether the file's lines end in a lone CR. */
+const FIRST_LINE: WantedLines = { start: 1, end: 1, isWhole: true };
 
 const isSymbol = (ask: Ask): ask is EnclosingSymbol => 'lineRange' in ask;
 const isOneLine = (ask: Ask): ask is Place & { line: number } =>
@@ -35,12 +37,13 @@ function rangesFor(ask: Ask): WantedLines[] {
 }
 
 /** Drops the frames that lie past the file's end, as the file has changed since. Any other such place is an error. */
-function withinFile(call: Call, path: string, asks: Ask[], { count }: FileLines): Ask[] {
+function withinFile(call: Call, path: string, asks: Ask[], { count, texts }: FileLines): Ask[] {
   const past = asks.filter((ask): ask is Place => !isSymbol(ask) && (ask.line ?? 0) > count);
   const wrong = past.find(({ isFrame }) => !isFrame);
   if (wrong) {
     const message = `at: ${JSON.stringify(path)} has ${count} ${count === 1 ? 'line' : 'lines'}, so line ${wrong.line} is past its end.`;
-    throw new SearchError('INVALID_REQUEST', message, 'Give an earlier line, or the path alone.');
+    const cause = hasLoneReturn(texts.get(1)) ? 'Its lines end in a lone CR, and those count as one. ' : '';
+    throw new SearchError('INVALID_REQUEST', message, `${cause}Give an earlier line, or the path alone.`);
   }
   noteSkippedFrames(call, past.length, `past the ${count} lines of`, [path]);
   return asks.filter((ask) => isSymbol(ask) || !past.includes(ask));
@@ -106,7 +109,7 @@ export async function draftsOf(
   if (!hasText(file)) return void call.report({ code: 'unreadable', path, reason: 'its backend gave no content' });
   // A file that was parsed is known to be text, and to hold the lines of its symbols.
   const limits = { toEnd: !asked.every(isSymbol), rangeBytes: maxBytes };
-  const lines = await readLines(call, file, asked.flatMap(rangesFor), limits);
+  const lines = await readLines(call, file, [FIRST_LINE, ...asked.flatMap(rangesFor)], limits);
   if (!lines) return undefined;
   if (lines.isBinary) return void noteBinaries(call, [path]);
   noteLoneReturns(call, path, lines.texts.get(1));
