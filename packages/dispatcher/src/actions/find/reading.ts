@@ -1,5 +1,5 @@
 // A file that has been read for a topic: its lines, and which of the topic's words each has.
-import { DEFINING_LENGTH, eachTerm, plainText } from '@grepkit/pattern/words';
+import { DEFINING_LENGTH, eachLine, eachTerm, plainText } from '@grepkit/pattern/words';
 import type { Call } from '../../call.js';
 import type { ListedFile } from '../../routing/found.js';
 import { someChunk } from '../../routing/found-text.js';
@@ -53,7 +53,6 @@ export class Reader {
 
   wordsIn(line: string): WordSet {
     let set = 0;
-    if (this.prefilter?.test(line) === false) return set;
     eachTerm(line, (term) => {
       set |= this.topic.wordsByTerm.get(term) ?? 0;
     });
@@ -75,9 +74,14 @@ export class Reader {
     if (isPartial === undefined || text === '') return undefined;
     // Where a chunk ends depends on the encoding, so the cut is made at a place that doesn't.
     const end = text.indexOf('\n', Math.min(DEFINING_LENGTH, text.length) - 1);
-    const lines = text.slice(0, Math.min(end < 0 ? Infinity : end, 2 * DEFINING_LENGTH)).split('\n');
+    const kept = text.slice(0, Math.min(end < 0 ? Infinity : end, 2 * DEFINING_LENGTH));
+    const lines = kept.split('\n');
     const words = new Int32Array(lines.length);
-    for (let line = 0; line < lines.length; line++) words[line] = this.wordsIn(lines[line] as string);
+    let [line, lineStart] = [0, 0];
+    eachLine(kept, this.prefilter, (found, at) => {
+      while (lineStart < at) lineStart += (lines[line++] as string).length + 1;
+      words[line] = this.wordsIn(found);
+    });
     return { lines, words, isPartial };
   }
 }

@@ -5,7 +5,7 @@ import { subjectOf } from './path-facts.js';
 import { bestLineShare, commentStart, type Reader, type Reading, wordsBetween } from './reading.js';
 import type { Candidate } from './shortlist.js';
 import type { Topic, WordSet } from './topic.js';
-import { SOLE_NAME_BONUS, TEXT_WEIGHTS, type TextSignal, weighted } from './weights.js';
+import { SOLE_NAME_BONUS, TEXT_WEIGHTS } from './weights.js';
 
 /** This many files are read, whatever the page, so that pages follow on from each other. */
 export const READ_FILES = 16;
@@ -74,14 +74,13 @@ function soleNameCorrection({ maySolelyDefine }: Candidate, defined: Set<string>
 
 function textScore(file: Candidate, reading: Reading, topic: Topic): number {
   const { best, names } = definitions(reading, topic);
-  const signals: Record<TextSignal, number> = {
-    opening: topic.shareOf(openingWords(reading)),
-    bestLine: bestLineShare(reading, topic),
-    bestDefinition: file.isProse ? 0 : best,
-    phrases: phrases(reading, topic),
-    nearName: topic.shareOf(nearName(file, topic)),
-  };
-  return weighted(signals, TEXT_WEIGHTS) * topic.verbosity + soleNameCorrection(file, names, topic);
+  const sum =
+    TEXT_WEIGHTS.opening * topic.shareOf(openingWords(reading)) +
+    TEXT_WEIGHTS.bestLine * bestLineShare(reading, topic) +
+    TEXT_WEIGHTS.bestDefinition * (file.isProse ? 0 : best) +
+    TEXT_WEIGHTS.phrases * phrases(reading, topic) +
+    TEXT_WEIGHTS.nearName * topic.shareOf(nearName(file, topic));
+  return sum * topic.verbosity + soleNameCorrection(file, names, topic);
 }
 
 /** `files` is best first, and so is the result. The files that were read stay ahead of the others. */

@@ -7,10 +7,9 @@ import { fileAt } from '../../routing/inventory.js';
 import type { Corpus } from './corpus.js';
 import { KIND } from './file-kind.js';
 import type { Topic, WordSet } from './topic.js';
-import { COUNT_WEIGHTS, type CountSignal, SOLE_NAME_BONUS, weighted } from './weights.js';
+import { COUNT_WEIGHTS, SOLE_NAME_BONUS } from './weights.js';
 
 export interface Candidate extends ListedFile, Scored {
-  signals: Record<CountSignal, number>;
   /** The topic's words that are in its name. */
   inName: WordSet;
   /** A definition that prose quotes is not the definition. */
@@ -102,33 +101,32 @@ export function shortlist(corpus: Corpus, topic: Topic, count: number): Candidat
       const nameLength = facts.nameLengths[i] as number;
       const nameMatched = inName && bitCount(columns.covered[file] as number) / nameLength;
       const isSpelled = fileNames.size > 0 && fileNames.has(baseName(group.paths[i] as string).toLowerCase());
-      const signals: Candidate['signals'] = {
-        mentions: columns.mentions[file] as number,
-        density: (columns.density[file] as number) * (verbosity - 1),
-        definesNames: isProse ? 0 : (columns.definesNames[file] as number),
-        nameMatched: nameMatched / verbosity,
-        nameLength: Math.min(nameLength, LONG_NAME_WORDS) / verbosity,
-        inName: nameMatched * topic.shareOf(inName),
-        isNamed: inName && (nameWeights.get(facts.wholeNames[i] as number) ?? 0),
-        inFolders: topic.shareOf(inFolder & ~inName),
-        inSourceFolder: folder.isSource && unasked === 0 ? sourceShare : 0,
-        depth: folder.logDepth,
-        isSpelled: Number(isSpelled),
-        bulk: length > BULKY_LENGTH ? Math.log(length / BULKY_LENGTH) : 0,
-        isAskedKind: kinds & askedKinds && 1,
-        test: unasked & KIND.test && 1,
-        prose: unasked & KIND.prose && 1,
-        example: unasked & KIND.example && 1,
-        generated: unasked & KIND.generated && 1,
-        data: unasked & KIND.data && 1,
-      };
+      const sum =
+        COUNT_WEIGHTS.mentions * (columns.mentions[file] as number) +
+        COUNT_WEIGHTS.density * ((columns.density[file] as number) * (verbosity - 1)) +
+        COUNT_WEIGHTS.definesNames * (isProse ? 0 : (columns.definesNames[file] as number)) +
+        COUNT_WEIGHTS.nameMatched * (nameMatched / verbosity) +
+        COUNT_WEIGHTS.nameLength * (Math.min(nameLength, LONG_NAME_WORDS) / verbosity) +
+        COUNT_WEIGHTS.inName * (nameMatched * topic.shareOf(inName)) +
+        COUNT_WEIGHTS.isNamed * (inName && (nameWeights.get(facts.wholeNames[i] as number) ?? 0)) +
+        COUNT_WEIGHTS.inFolders * topic.shareOf(inFolder & ~inName) +
+        COUNT_WEIGHTS.inSourceFolder * (folder.isSource && unasked === 0 ? sourceShare : 0) +
+        COUNT_WEIGHTS.depth * folder.logDepth +
+        COUNT_WEIGHTS.isSpelled * Number(isSpelled) +
+        COUNT_WEIGHTS.bulk * (length > BULKY_LENGTH ? Math.log(length / BULKY_LENGTH) : 0) +
+        COUNT_WEIGHTS.isAskedKind * (kinds & askedKinds && 1) +
+        COUNT_WEIGHTS.test * (unasked & KIND.test && 1) +
+        COUNT_WEIGHTS.prose * (unasked & KIND.prose && 1) +
+        COUNT_WEIGHTS.example * (unasked & KIND.example && 1) +
+        COUNT_WEIGHTS.generated * (unasked & KIND.generated && 1) +
+        COUNT_WEIGHTS.data * (unasked & KIND.data && 1);
       // Any test or example may define a plain word, such as `client`, for its own use.
       const maySolelyDefine =
         columns.soleNameRank[file] !== 0 && !isProse && (unasked === 0 || soleName?.words.length !== 1);
       // A file that is called so has to stay ahead of one that gets the bonus twice: here, and once it is read.
       const bonuses = Number(maySolelyDefine) + (isTerse && isSpelled ? 3 : 0);
-      const score = weighted(signals, COUNT_WEIGHTS) + bonuses * SOLE_NAME_BONUS;
-      if (score >= best.floor) best.add({ ...fileAt(group, i), score, signals, inName, isProse, maySolelyDefine });
+      const score = sum + bonuses * SOLE_NAME_BONUS;
+      if (score >= best.floor) best.add({ ...fileAt(group, i), score, inName, isProse, maySolelyDefine });
     }
   }
   return best.sorted();

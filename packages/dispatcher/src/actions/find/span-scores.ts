@@ -63,7 +63,8 @@ export function scoreSpans(
     if (owner >= 0) lineCounts[owner] = (lineCounts[owner] as number) + 1;
     if (set === 0) return;
     if (owner < 0) loose.push(line);
-    else hits.get(owner)?.push(set) ?? hits.set(owner, [set]);
+    else if (hits.has(owner)) hits.get(owner)?.push(set);
+    else hits.set(owner, [set]);
   });
   const contents = [...hits].map(([owner, sets]) => ({
     span: spans[owner] as Span,

@@ -51,12 +51,14 @@ export function guessedSpans(lines: readonly string[]): Span[] {
   return spans;
 }
 
-function spansOf(items: OutlineItem[], container?: string): Span[] {
-  return items.flatMap(({ isImport, name: own, parent, kind, signature, lineRange, members }) => {
-    if (isImport) return [];
+function spansOf(items: OutlineItem[], container?: string, spans: Span[] = []): Span[] {
+  for (const { isImport, name: own, parent, kind, signature, lineRange, members } of items) {
+    if (isImport) continue;
     const name = qualifiedName(container ?? parent, own);
-    return [{ name, kind, signature, start: lineRange.start - 1, end: lineRange.end - 1 }, ...spansOf(members, name)];
-  });
+    spans.push({ name, kind, signature, start: lineRange.start - 1, end: lineRange.end - 1 });
+    spansOf(members, name, spans);
+  }
+  return spans;
 }
 
 /** By path, for those of `files` that a parser has outlined. A container comes before its members. */

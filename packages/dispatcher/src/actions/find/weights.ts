@@ -5,25 +5,25 @@
 /** These are known for every file in scope, from its path and its counts. */
 export const COUNT_WEIGHTS = {
   /** How often it has the query's words, on a logarithmic scale. */
-  mentions: 1.1,
+  mentions: 1,
   /** How often it has them for its length, as in BM25. This counts only as far as the query is long. */
-  density: 3.7,
+  density: 3.6,
   /** The share of the query that is names which it defines. A type counts most, and a variable least. */
   definesNames: 3.4,
   /** The share of its name that is in the query. A long query has many names by chance, so it counts less there. */
-  nameMatched: 2,
+  nameMatched: 2.1,
   /** How many words its name has. The central files have the plain names. */
   nameLength: -0.2,
   /** The share of the query that is in its name, times the share of its name that is in the query. */
-  inName: 2.6,
+  inName: 2.5,
   /** The share of the query that is written as a name, and is its very name. */
   isNamed: 2.6,
   /** The share of the query that is in its folders' names, and not in its own. */
-  inFolders: 6.1,
+  inFolders: 6,
   /** It is in a folder such as `src`, as far as this project keeps its code in such folders. */
-  inSourceFolder: 3.9,
+  inSourceFolder: 3.6,
   /** The logarithm of how many folders deep it lies. */
-  depth: -1.5,
+  depth: -1.6,
 
   // These weights state rules, and were not fitted.
   /** The query spells out its name with the extension, as a stack trace does. */
@@ -48,26 +48,14 @@ export const TEXT_WEIGHTS = {
   /** The share of the query in its opening lines, where a file says what it is for. */
   opening: 0.7,
   /** The share of the query in its best line. */
-  bestLine: 1.8,
+  bestLine: 1.7,
   /** The share of the query in its best definition, with the comment above and the first lines below. */
   bestDefinition: 1.3,
   /** How often words that are neighbours in the query are neighbours in it. */
   phrases: 3.2,
   /** The share of the query that only overlaps with its name, as "expiration" does with `expire.c`. */
-  nearName: 1.5,
+  nearName: 1.6,
 };
 
 /** For a query that is one name, this puts the files that define it, or are called so, before all others. */
 export const SOLE_NAME_BONUS = 20;
-
-export type CountSignal = keyof typeof COUNT_WEIGHTS;
-export type TextSignal = keyof typeof TEXT_WEIGHTS;
-
-export function weighted<Signal extends string>(
-  signals: Record<Signal, number>,
-  weights: Record<Signal, number>,
-): number {
-  let score = 0;
-  for (const signal in weights) score += weights[signal] * signals[signal];
-  return score;
-}
