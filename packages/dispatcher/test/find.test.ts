@@ -56,6 +56,13 @@ describe('find', () => {
     expect((await (await opened()).find({ query })).files[0].path).toBe(path);
   });
 
+  test("a test's own function comes first for its name, unless the code has that name too", async () => {
+    const files = { 'test/a.py': 'def client(): pass\n', 'src/com/example/use.py': 'client()\nclient()\n' };
+    const first = async (more) => pathsOf(await (await opened({ ...files, ...more })).find({ query: 'client' }))[0];
+    expect(await first({})).toBe('test/a.py');
+    expect(await first({ 'src/com/example/client.py': 'class Client: pass\n' })).toBe('src/com/example/client.py');
+  });
+
   test('places come from the parser, or from the text where there is none', async () => {
     const root = tempTree(APP);
     const [parsed, plain] = [await open(root, [jsBackend(), astGrepBackend()]), await open(root)];

@@ -4,5 +4,5 @@ export { eachLine, type Focus, prefilterFor } from './words/focus.js';
 export { wordsOf } from './words/split.js';
 export { stemOf } from './words/stem.js';
 export { addCounts, buffersOfTable, NOT_COUNTED, TableBuilder } from './words/table.js';
-export { DEFINING_LENGTH, plainText, Tally, TYPE_RANK } from './words/tally.js';
+export { DEFINING_LENGTH, FUNCTION_RANK, plainText, Tally, TYPE_RANK } from './words/tally.js';
 export { eachTerm, GENERATED, nameTerm, type Term, termOf, termsOf } from './words/terms.js';

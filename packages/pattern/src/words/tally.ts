@@ -6,8 +6,9 @@ import { eachTerm, GENERATED, nameTerm, type Term, termsOf } from './terms.js';
 
 /** Definitions are looked for in this many characters of a file. What goes on past them is a table, as a rule. */
 export const DEFINING_LENGTH: number = 2 ** 20;
-/** The count of a whole name's term says what is defined: this for a type, less for a function, least for a variable. */
+/** The count of a whole name's term says what is defined: a type, a function, or 1 for a variable. */
 export const TYPE_RANK = 3;
+export const FUNCTION_RANK = 2;
 
 const BANNER_LENGTH = 1000;
 const BANNER =
@@ -18,7 +19,7 @@ const hasBanner = (top: string): boolean => /generated/i.test(top) && BANNER.tes
 
 function rankOf({ kind }: Definition): number {
   if (kind === 'variable') return 1;
-  return kind === 'function' ? 2 : TYPE_RANK;
+  return kind === 'function' ? FUNCTION_RANK : TYPE_RANK;
 }
 
 /** A chunk of whole lines as text, the same whichever way its lines end and its accents are written. */

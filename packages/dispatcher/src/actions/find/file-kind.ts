@@ -19,8 +19,9 @@ const PROSE_NAME =
 const DOCS_FOLDER = /(?:^|\/)(?:docs|[Dd]ocumentation[\w-]*|website)\//;
 /** Beyond the languages' customs: a package of tests, and what tests are fed. */
 const TEST_SUPPORT = /^t\/|[-_]tests?\/|(?:^|\/)(?:tests[-_][^/]*|e2e|fixtures|__\w+s__|selftests)\/|\.(?:bats|snap)$/;
+/** `com/example` is no example, but the package of many a Java project. */
 const EXAMPLE_FOLDER =
-  /(?:^|[/._-])(?:examples?|samples?|demos?|bench(?:es|marks?)?|playground|sandbox|tutorials?)(?:[-_][^/]*)?\//i;
+  /(?:^|(?<!\b(?:com|org))[/._-])(?:examples?|samples?|demos?|bench(?:es|marks?)?|playground|sandbox|tutorials?)(?:[-_][^/]*)?\//i;
 /** Other people's code is no more this project's own than a program's output is. */
 const GENERATED =
   /(?:^|\/)(?:vendor|vendored|third[_-]?party|deps|node_modules|dist|generated)\/|[.-]min\.\w+$|\.pb\.\w+$|_pb2\.py$|[._]generated\.\w+$/i;

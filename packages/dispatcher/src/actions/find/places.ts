@@ -15,7 +15,7 @@ interface ScoredPlace {
 const MAX_PLACES = 3;
 /** A place that scores less than this share of the best one is left out. */
 const RUNNER_UP_SHARE = 0.6;
-/** A longer text is cut to this many UTF-16 units, of which a few come before the first word of the query. */
+/** A longer text is cut to this many UTF-16 units, of which a few come before the word that it is cut around. */
 const MAX_TEXT = 160;
 const LEAD = 30;
 
@@ -86,11 +86,7 @@ export async function placesIn(
       .slice(0, MAX_PLACES)
       .filter(({ score }) => score >= RUNNER_UP_SHARE * first.score)
       .map(({ place }) => place);
-  const line =
-    spans[0]?.start ??
-    Math.max(
-      0,
-      reading.lines.findIndex((text) => /\w/.test(text)),
-    );
+  const firstWithText = reading.lines.findIndex((text) => /\w/.test(text));
+  const line = spans[0]?.start ?? Math.max(0, firstWithText);
   return [linePlace(reading.lines[line] ?? '', line, reader)];
 }

@@ -1,6 +1,6 @@
 // The first step of ranking: scores every file in scope by its path and its counts, and keeps the best.
 import { baseName } from '@grepkit/core';
-import { GENERATED, TYPE_RANK } from '@grepkit/pattern/words';
+import { FUNCTION_RANK, GENERATED, TYPE_RANK } from '@grepkit/pattern/words';
 import { Best, type Scored } from '../../page/best.js';
 import type { ListedFile } from '../../routing/found.js';
 import { fileAt } from '../../routing/inventory.js';
@@ -78,13 +78,26 @@ function sourceFolderShare({ parts, lengths }: Corpus): number {
   return inside / (all || 1);
 }
 
+/**
+ * The least rank at which a test or an example counts as defining the query's one name. Any of them may define a plain
+ * word such as `client` for its own use, so that counts only as a function or a type that the project's code lacks.
+ */
+function leastRankOutsideOwnCode({ parts, lengths }: Corpus, { question }: Topic, ranks: Uint32Array): number {
+  if (question.soleName?.words.length !== 1) return 1;
+  const isInOwnCode = parts.some(({ facts, offset }) =>
+    facts.kinds.some((kinds, i) => kinds === 0 && ranks[offset + i] && lengths[offset + i]),
+  );
+  return isInOwnCode ? Infinity : FUNCTION_RANK;
+}
+
 /** The best `count` of the files that have a word of the topic, best first. */
 export function shortlist(corpus: Corpus, topic: Topic, count: number): Candidate[] {
-  const { fileNames, isTerse, soleName, askedKinds } = topic.question;
+  const { fileNames, isTerse, askedKinds } = topic.question;
   const { verbosity } = topic;
   const columns = columnsOf(corpus, topic);
   const sourceShare = sourceFolderShare(corpus);
   const nameWeights = new Map(topic.names.map(({ term, weight }) => [term, weight]));
+  const leastRankElsewhere = leastRankOutsideOwnCode(corpus, topic, columns.soleNameRank);
   const best = new Best<Candidate>(count);
 
   for (const { facts, offset, group } of corpus.parts) {
@@ -120,9 +133,7 @@ export function shortlist(corpus: Corpus, topic: Topic, count: number): Candidat
         COUNT_WEIGHTS.example * (unasked & KIND.example && 1) +
         COUNT_WEIGHTS.generated * (unasked & KIND.generated && 1) +
         COUNT_WEIGHTS.data * (unasked & KIND.data && 1);
-      // Any test or example may define a plain word, such as `client`, for its own use.
-      const maySolelyDefine =
-        columns.soleNameRank[file] !== 0 && !isProse && (unasked === 0 || soleName?.words.length !== 1);
+      const maySolelyDefine = !isProse && (columns.soleNameRank[file] as number) >= (unasked ? leastRankElsewhere : 1);
       // A file that is called so has to stay ahead of one that gets the bonus twice: here, and once it is read.
       const bonuses = Number(maySolelyDefine) + (isTerse && isSpelled ? 3 : 0);
       const score = sum + bonuses * SOLE_NAME_BONUS;
