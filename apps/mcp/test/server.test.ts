@@ -14,7 +14,7 @@ describe.each(PROTOCOLS)('the %s protocol', (year) => {
     const { client, call } = await connect(year, stdio(tempTree(FILES), ['--deny', '*.pem']));
     const { tools } = await client.listTools();
     expect(tools.map(({ name, annotations }) => [name, annotations.readOnlyHint])).toEqual(
-      ['grep', 'find', 'read', 'outline', 'structural', 'list'].map((name) => [name, true]),
+      ['grep', 'find', 'read', 'references', 'outline', 'structural', 'list'].map((name) => [name, true]),
     );
     expect(JSON.stringify(tools)).not.toMatch(/anyOf|oneOf|\$ref|"type":\[/);
     const { text } = await call('grep', { pattern: 'wren', head_limit: '1', glob: '*', colour: true });

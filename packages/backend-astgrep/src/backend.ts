@@ -1,4 +1,4 @@
-// Structural search, outlines and labels. The text backends supply the files, and child processes parse them.
+// Structural search, outlines, labels and references. The text backends supply the files, and child processes parse them.
 import { type Backend, type BackendStatus, errorInfo } from '@grepkit/core';
 import { cacheSettings, isCacheOff } from './facts/cache-settings.js';
 import { hasParserBinary, REINSTALL } from './grammars/locate.js';
@@ -58,7 +58,7 @@ export function astGrepBackend({ cache }: AstGrepOptions = {}): Backend {
         void pool.start(query.scope.targets.every((target) => target.kind === 'file') ? 1 : undefined);
         const { searchStructure } = await import('./queries/structural-query.js');
         yield* searchStructure(query, context, pool);
-      } else if (query.action === 'label' || query.action === 'outline') {
+      } else if (query.action !== 'grep' && query.action !== 'list') {
         yield* (await factQueries()).answer(query, context);
       }
     },

@@ -61,7 +61,8 @@ test('the background keeps every file, and a restart parses nothing', async () =
   expect(answers).toEqual(await answersOf(await searcher(root, false, { isWarm: false })));
   expect(answers[1].total).toMatchObject({ matches: 2, exact: true });
   const inodes = inodesIn(cache);
-  expect(inodes).toHaveLength(3);
+  // Each file has its labels and its bindings.
+  expect(inodes).toHaveLength(6);
   for (const isWarm of [true, false]) expect(await answersOf(await searcher(root, cache, { isWarm }))).toEqual(answers);
   expect(inodesIn(cache)).toEqual(inodes);
 });
@@ -133,7 +134,7 @@ test('a full cache stays near its limit, and the answer is whole', async () => {
 test.skipIf(IS_WINDOWS)('the cache is private, and one that others could write to is not read', async () => {
   const { root, cache, answers } = await filledCache();
   const modeOf = (path) => statSync(path).mode & 0o777;
-  expect([`${cache}/facts`, ...entriesIn(cache)].map(modeOf)).toEqual([0o700, 0o600, 0o600, 0o600]);
+  expect([`${cache}/facts`, ...entriesIn(cache)].map(modeOf)).toEqual([0o700, ...Array(6).fill(0o600)]);
   const before = inodesIn(cache);
   chmodSync(`${cache}/facts`, 0o777);
   expect(await answersOf(await searcher(root, cache, { isWarm: false }))).toEqual(answers);
@@ -145,7 +146,7 @@ test('nothing of a denied file is kept', async () => {
   const cache = tempTree();
   const root = tempTree({ 'open.py': 'def price(): pass\n', 'secret/key.py': 'def hidden_price(): pass\n' });
   await answersOf(await searcher(root, cache, { deny: 'secret/**' }));
-  expect(entriesIn(cache).map((file) => readFileSync(file).includes('hidden_price'))).toEqual([false]);
+  expect(entriesIn(cache).map((file) => readFileSync(file).includes('hidden_price'))).toEqual([false, false]);
 });
 
 test('a library writes nothing unasked, and never into the searched tree', async () => {

@@ -10,6 +10,7 @@ type Suite = (options: BenchOptions) => Promise<void>;
 const SUITES: Record<string, () => Promise<Suite>> = {
   mix: async () => (await import('./mix.js')).mix,
   facts: async () => (await import('./facts.js')).facts,
+  references: async () => (await import('./references.js')).references,
   cold: async () => (await import('./cold.js')).cold,
   'start-up': async () => (await import('./cold.js')).startUp,
   outline: async () => (await import('./syntax-outline.js')).outline,

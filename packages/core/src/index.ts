@@ -18,6 +18,7 @@ export * from './result/numbered-lines.js';
 export * from './result/outline.js';
 export type * from './result/page.js';
 export type * from './result/ranking.js';
+export type * from './result/references.js';
 export * from './result/result.js';
 export type * from './searcher.js';
 export * from './test-files.js';

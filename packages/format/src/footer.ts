@@ -1,8 +1,16 @@
 // The last line of a page: how much was found, how much of it is shown, and the next call.
-import { ACTIONS, type SearchResult } from '@grepkit/core';
+import { ACTIONS, type ReferencesResult, type SearchResult } from '@grepkit/core';
 import { counted, note, nothingFound } from './notes.js';
 
-export function footer({ action, files, total, truncated, next_offset, rest, searched }: SearchResult): string {
+export function footer({
+  action,
+  files,
+  total,
+  truncated,
+  next_offset,
+  rest,
+  searched,
+}: SearchResult | ReferencesResult): string {
   if (total.files === 0) {
     const nothing = ACTIONS[action].layout === 'paths' ? 'No files' : 'No matches';
     return note(nothingFound(nothing, { total, searched }));

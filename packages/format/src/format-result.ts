@@ -5,11 +5,13 @@ import { matchesText, type TextOptions } from './matches.js';
 import { formatError } from './notes.js';
 import { outlineText } from './outline.js';
 import { rankingText } from './ranking.js';
+import { referencesText } from './references.js';
 
 type Printer<Shape> = (result: Shape, options: TextOptions) => string;
 
 const PRINTERS: { [Layout in keyof ResultsByLayout]: Printer<ResultsByLayout[Layout]> } = {
   matches: matchesText,
+  uses: referencesText,
   paths: matchesText,
   outline: outlineText,
   excerpts: excerptsText,

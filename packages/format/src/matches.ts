@@ -93,10 +93,14 @@ function fileLines(path: string, matches: Match[], definitions: Definition[], op
   return lines;
 }
 
-export function matchesText(result: SearchResult, options: TextOptions): string {
-  const lines = result.files.flatMap((file) => {
-    const definitions = result.definitions?.filter(({ path }) => path === file.path) ?? [];
-    return file.matches ? fileLines(file.path, file.matches, definitions, options) : summaryLines(file);
+export function filesLines(files: ResultFile[], definitions: Definition[], options: TextOptions): string[] {
+  return files.flatMap((file) => {
+    const own = definitions.filter(({ path }) => path === file.path);
+    return file.matches ? fileLines(file.path, file.matches, own, options) : summaryLines(file);
   });
+}
+
+export function matchesText(result: SearchResult, options: TextOptions): string {
+  const lines = filesLines(result.files, result.definitions ?? [], options);
   return [...lines, footer(result), ...result.hints.flatMap(hintLines)].join('\n');
 }

@@ -3,6 +3,7 @@
 import { childPath, isTestFile, type WarmUp } from '@grepkit/core';
 import { giveWay, mustGiveWay } from '@grepkit/files';
 import { openWorkspace, type Stamp, type Workspace } from '@grepkit/workspace';
+import { Bindings } from '../bindings/packed-bindings.js';
 import { borrowerOf, languageOf } from '../languages/lookup.js';
 import { isTooLarge, type Source } from '../parsers/jobs.js';
 import { Pool } from '../parsers/pool.js';
@@ -30,6 +31,8 @@ function rankOf(path: string, { size, mtimeMs }: Stamp, newestMs: number): numbe
 export class BackgroundParsing {
   /** Paths from the root. The last is next. */
   #queue: string[] = [];
+  /** Files whose labels are done and whose bindings are not. They wait until every file has its labels. */
+  #unbound: string[] = [];
   #working = 0;
   /** The room on disk of the files done so far. Going on past the limit would only push the likeliest ones out. */
   #roomUsed = 0;
@@ -51,7 +54,7 @@ export class BackgroundParsing {
 
   /** How many files are waiting or being parsed. Nothing until the root has been listed. */
   get filesLeft(): number | undefined {
-    return this.#keepsInMemory === undefined ? undefined : this.#queue.length + this.#working;
+    return this.#keepsInMemory === undefined ? undefined : this.#queue.length + this.#unbound.length + this.#working;
   }
 
   /** Puts a file first, as a search has just needed it. Returns false if it is not one of this root's. */
@@ -112,6 +115,17 @@ export class BackgroundParsing {
         this.#work();
       });
     }
+    if (isFull || (!this.#cache && !this.store.hasRoomForBindings)) this.#unbound = [];
+    while (this.#queue.length === 0 && this.#unbound.length > 0 && this.#working < this.#pool.size * FILES_PER_PARSER) {
+      const path = this.#unbound.shift() as string;
+      const source = this.#sourceOf(path);
+      if (!source) continue;
+      this.#working++;
+      void this.#bind(source).then(() => {
+        this.#working--;
+        this.#work();
+      });
+    }
     if (this.#working === 0) void this.#pool.close();
   }
 
@@ -124,6 +138,18 @@ export class BackgroundParsing {
     if (!language.loadSections && !pool.has(language)) return undefined;
     this.#pool.libraries = pool.libraries;
     return { lang: language.name, borrower: borrower?.name, file: childPath(this.root, path) };
+  }
+
+  async #bind(source: Source): Promise<void> {
+    const sendsBack = this.store.hasRoomForBindings;
+    const input = { ...source, cache: this.#cache, sendsBack };
+    const { output } = await this.#pool.run('bindings', input, this.#ending.signal).catch(() => {
+      this.#unbound = [];
+      return { output: undefined };
+    });
+    if (output?.facts) this.store.keepBindings(output.key, new Bindings(Buffer.from(output.facts, 'base64')));
+    this.#roomUsed += output?.room ?? 0;
+    if (output?.room === 0 && !sendsBack) this.#unbound = [];
   }
 
   async #parse(path: string, source: Source): Promise<void> {
@@ -139,6 +165,7 @@ export class BackgroundParsing {
     this.store.remember(source, stamp, output.key);
     if (output.facts) this.store.keep(output.key, Buffer.from(output.facts, 'base64'));
     this.#roomUsed += output.room;
+    if (languageOf(path)?.loadBindings) this.#unbound.push(path);
     // Where the disk takes nothing, memory is all that there is.
     if (output.room === 0 && this.store.isMemoryFull) this.#queue = [];
   }

@@ -109,7 +109,9 @@ export function writeEntry(cache: CacheSettings, key: string, bytes: Buffer): nu
 
 export function cacheUsage(cache: CacheSettings): { files: number; bytes: number } {
   const files = SHELVES.flatMap((shelf) => filesOn(cache, shelf));
-  return { files: files.length, bytes: files.reduce((bytes, { room }) => bytes + room, 0) };
+  // A file's other entries have its key and then a suffix.
+  const parsed = new Set(files.map(({ file }) => file.replace(/-\w+$/, '')));
+  return { files: parsed.size, bytes: files.reduce((bytes, { room }) => bytes + room, 0) };
 }
 
 export function clearCache({ folder }: CacheSettings): void {

@@ -3,6 +3,7 @@ import { childPath, isWithin, type Scope } from '@grepkit/core';
 import { pathBelow, realPath } from '@grepkit/files';
 import { isUnchanged, type Stamp, stampOf, statOf, type Workspace } from '@grepkit/workspace';
 import { LRUCache } from 'lru-cache';
+import { Bindings, bindingsKey } from '../bindings/packed-bindings.js';
 import { bytesOf, type Doubt, Item } from '../outline/packed-item.js';
 import { isTooLarge, type Source } from '../parsers/jobs.js';
 import type { Pool } from '../parsers/pool.js';
@@ -21,6 +22,13 @@ export interface Lookup {
   facts: Facts | undefined;
 }
 
+/** One query's way to the bindings that are at hand. */
+export interface BindingStore {
+  cache: CacheSettings | undefined;
+  lookUp(source: Source): Pick<Lookup, 'stamp' | 'size'> & { bindings: Bindings | undefined };
+  keep(source: Source, stamp: Stamp | undefined, key: string, bindings: Bindings): void;
+}
+
 export interface Outline {
   lang: string;
   items: Item[];
@@ -28,6 +36,7 @@ export interface Outline {
 }
 
 const MEMORY_BYTES = 96 * 2 ** 20;
+const BINDING_BYTES = 128 * 2 ** 20;
 const OUTLINE_BYTES = 96 * 2 ** 20;
 /** The objects around each entry. */
 const ENTRY_BYTES = 600;
@@ -49,6 +58,11 @@ export class FactStore {
     maxSize: OUTLINE_BYTES,
     sizeCalculation: ({ items, doubts }) =>
       doubts.reduce((sum, [, text]) => sum + text.length, ENTRY_BYTES + bytesOf(items)),
+  });
+  readonly #bindings = new LRUCache<string, Bindings>({
+    maxSize: BINDING_BYTES,
+    // What queries decode of them is kept with them.
+    sizeCalculation: ({ bytes }) => Math.ceil(bytes.length * 1.5) + ENTRY_BYTES,
   });
   readonly #realCacheFolder: string | undefined;
 
@@ -92,6 +106,36 @@ export class FactStore {
         };
       },
     };
+  }
+
+  /** As `open`, for bindings. They have entries of their own, so that neither kind of query reads the other's. */
+  async openBindings(scope: Scope): Promise<BindingStore> {
+    const { cache } = await this.open(scope);
+    const isTrusted = cache !== undefined && isPrivate(cache);
+    const fromDisk = (key: string): Bindings | undefined => {
+      const entry = isTrusted ? readEntry(cache, bindingsKey(key)) : undefined;
+      return entry && this.keepBindings(key, new Bindings(entry.bytes));
+    };
+    return {
+      cache,
+      lookUp: (source) => {
+        const { stamp, size, key } = this.#identify(source);
+        return { stamp, size, bindings: key === undefined ? undefined : (this.#bindings.get(key) ?? fromDisk(key)) };
+      },
+      keep: (source, stamp, key, bindings) => {
+        this.remember(source, stamp, key);
+        this.keepBindings(key, bindings);
+      },
+    };
+  }
+
+  get hasRoomForBindings(): boolean {
+    return this.#bindings.calculatedSize < BINDING_BYTES * 0.9;
+  }
+
+  keepBindings(key: string, bindings: Bindings): Bindings {
+    this.#bindings.set(key, bindings);
+    return bindings;
   }
 
   /** Notes the key that a file was found to have, after it was given `stamp`. */

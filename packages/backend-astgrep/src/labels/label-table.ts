@@ -39,12 +39,12 @@ const roleAt = (stretches: Uint32Array, stretch: number): Role | undefined =>
 /** A match such as `function price` or `cart.price(` has the role of the name in it that does the most. */
 function roleOver(stretches: Uint32Array, first: number, { line, column, length, end_line }: Spot): Role | undefined {
   let role = roleAt(stretches, first);
-  if (role !== 'reference' && role !== 'call') return role;
+  if (role !== 'reference' && role !== 'call' && role !== 'extends') return role;
   const end = countUpTo(stretches, end_line ?? line, end_line ? length : column + length - 1);
   for (let stretch = first + 1; stretch < end; stretch++) {
     const inner = roleAt(stretches, stretch);
     if (inner === undefined || inner === 'definition') return inner;
-    if (inner === 'call') role = inner;
+    if (inner === 'call' || inner === 'extends') role = inner;
   }
   return role;
 }

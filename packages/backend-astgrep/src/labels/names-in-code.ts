@@ -1,4 +1,4 @@
-// Which names a node calls or defines, by syntax alone.
+// Which names a node calls, extends or defines, by syntax alone.
 import type { LanguageRules } from '../rules/symbol-rules.js';
 import { kindOf, type Node } from '../tree/node.js';
 import type { Step } from '../tree/tree-paths.js';
@@ -49,6 +49,37 @@ export function calledNames(call: Step, rules: LanguageRules, text: string): Spa
     }
   }
   return called;
+}
+
+const PARENT_TOKENS = /[\p{L}_$][\p{L}\p{N}_$]*|[-=]>|[<([{}\])>]/gu;
+const PARENT_KEYWORDS = /^(?:extends|implements|with|public|protected|private|virtual|by|use)$/;
+/** What follows a name that only qualifies a parent, or that is a setting such as Python's `metaclass=`. */
+const QUALIFIES = /\s*(?:\.(?!\.)|::|\\|=)/y;
+
+export function parentListOf(node: Node, rule: NonNullable<LanguageRules['parents']>[string] | undefined): Node | null {
+  if (!rule || (rule.within && kindOf(node.parent() ?? node) !== rule.within)) return null;
+  return rule.field ? node.field(rule.field) : node;
+}
+
+/** The parents in a list of them, less their qualifiers, type arguments and arguments. */
+export function parentNames(list: Node, text: string): Span[] {
+  const [start, end] = spanOf(list);
+  const names: Span[] = [];
+  let depth = text[start] === '(' ? -1 : 0;
+  for (const { 0: token, index } of text.slice(start, end).matchAll(PARENT_TOKENS)) {
+    const at = start + index;
+    if (token.length === 1 && '<([{'.includes(token)) depth++;
+    else if (token.length === 1 && '>)]}'.includes(token)) depth--;
+    else if (
+      depth > 0 ||
+      token.endsWith('>') ||
+      PARENT_KEYWORDS.test(token) ||
+      follows(QUALIFIES, text, at + token.length)
+    )
+      continue;
+    else if (!/(?:=\s*[\w.]*|')$/.test(text.slice(Math.max(start, at - 80), at))) names.push([at, at + token.length]);
+  }
+  return names;
 }
 
 /** The local names that a declaration defines in its `field`, those inside a pattern included. */

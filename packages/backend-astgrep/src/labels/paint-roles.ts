@@ -6,9 +6,10 @@ import { ANY_ERROR, isError, isReadWhole } from '../tree/syntax-errors.js';
 import { Step } from '../tree/tree-paths.js';
 import { type Canvas, UNQUOTED } from './canvas.js';
 import { codeOf, NO_ROLE } from './label-table.js';
-import { calledNames, follows, localNames } from './names-in-code.js';
+import { calledNames, follows, localNames, parentListOf, parentNames } from './names-in-code.js';
 
 const [CALL, COMMENT, DEFINITION, STRING] = [codeOf('call'), codeOf('comment'), codeOf('definition'), codeOf('string')];
+const EXTENDS = codeOf('extends');
 const QUOTED = /"(?:[^"\\\n]|\\[\s\S])*"|'(?:[^'\\\n]|\\.)'|\/\/.*|\/\*[\s\S]*?\*\//g;
 const NAME = /[\p{L}\p{N}_$]+/gu;
 const OPENS_ARGUMENTS = /\s*(?:::<[^()\n]*>\s*)?\(|![([{]/y;
@@ -88,6 +89,7 @@ function searchFor(lang: string, rules: LanguageRules): Rule {
     argumentLists = [],
     bareCalls = {},
     locals = {},
+    parents = {},
     unparsed = [],
   } = rules;
   // Related grammars share their rules, and each lacks a few of the kinds.
@@ -98,7 +100,7 @@ function searchFor(lang: string, rules: LanguageRules): Rule {
     ...interpolations,
     ...calls,
     ...argumentLists,
-    ...Object.keys({ ...bareCalls, ...locals }),
+    ...Object.keys({ ...bareCalls, ...locals, ...parents }),
   ]);
   const bare = known(unparsed).map((kind) => ({ kind, regex: TELLING_TOKENS }));
   return { any: [...whole.map((kind) => ({ kind })), ...bare, ANY_ERROR] };
@@ -109,6 +111,7 @@ export function paintRoles(canvas: Canvas, scope: Node, lang: string, rules: Lan
   const { code, quoted, text } = canvas;
   if (!searches.has(lang)) searches.set(lang, searchFor(lang, rules));
   const errors: Step[] = [];
+  const parentLists: Node[] = [];
   let bareUpTo = 0;
   // Nodes come outermost first, so of a string, the code in it and a comment in that, the innermost decides.
   for (const node of scope.findAll({ rule: searches.get(lang) as Rule })) {
@@ -123,6 +126,8 @@ export function paintRoles(canvas: Canvas, scope: Node, lang: string, rules: Lan
     const bare = rules.bareCalls?.[kind];
     const callee = bare && (!bare.after || node.field('operator')?.text() === bare.after) && node.field(bare.field);
     if (callee) paintNameBefore(canvas, callee.range().end.index);
+    const list = parentListOf(node, rules.parents?.[kind]);
+    if (list) parentLists.push(list);
     const field = rules.locals?.[kind];
     if (field) for (const span of localNames(node, field)) code.fill(DEFINITION, ...span);
     if (start >= bareUpTo && rules.unparsed?.includes(kind)) {
@@ -130,5 +135,7 @@ export function paintRoles(canvas: Canvas, scope: Node, lang: string, rules: Lan
       bareUpTo = end;
     }
   }
+  // In some languages a parent is named by a call of its constructor.
+  for (const list of parentLists) for (const span of parentNames(list, text)) code.fill(EXTENDS, ...span);
   for (const error of errors) paintError(canvas, error);
 }

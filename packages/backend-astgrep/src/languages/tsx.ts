@@ -14,4 +14,5 @@ export const tsx = defineLanguage({
   repair: withoutVariance,
   fragments: typescript.fragments,
   loadRules: typescript.loadRules,
+  loadBindings: typescript.loadBindings,
 });

@@ -36,6 +36,11 @@ export interface Jobs {
     input: Source & { hasLabels: boolean; word?: Word; cache?: CacheSettings; sendsBack: boolean };
     output: { key: string; room: number; facts?: string };
   };
+  /** As `facts`, for a file's bindings. `key` is that of its facts. */
+  bindings: {
+    input: Source & { cache?: CacheSettings; sendsBack: boolean };
+    output: Jobs['facts']['output'];
+  };
   /** Facts that hold only at `places`, in base64. */
   labelsAt: { input: Source & { places: Place[] }; output: string };
 }

@@ -2,6 +2,7 @@
 import { messageOf } from '@grepkit/core';
 import { isGone, readText } from '@grepkit/files';
 import { statOf } from '@grepkit/workspace';
+import { bindingsKey } from '../bindings/packed-bindings.js';
 import { Unparseable } from '../embedded/part.js';
 import { factsOfParts } from '../embedded/part-facts.js';
 import { matchesOfParts } from '../embedded/part-matches.js';
@@ -67,10 +68,33 @@ async function factsJob(
   return { key, room, facts: sendsBack || room === 0 ? bytes?.toString('base64') : undefined };
 }
 
+async function bindingsJob(
+  input: Jobs['bindings']['input'],
+  libraries: Libraries,
+): Promise<Jobs['bindings']['output'] | undefined> {
+  const { cache, sendsBack } = input;
+  const chunks: Buffer[] = [];
+  const key = keyOf(input, libraries, (chunk) => chunks.push(Buffer.from(chunk)));
+  if (!key) return undefined;
+  let { bytes, room = 0 } = (cache && isPrivate(cache) && readEntry(cache, bindingsKey(key))) || {};
+  if (cache && bytes) touchEntry(cache, bindingsKey(key));
+  if (!bytes) {
+    const { extractBindings } = await import('../bindings/extract-bindings.js');
+    const [language, text] = prepare(input, chunks.join(''), libraries);
+    bytes = await extractBindings(
+      text,
+      language.loadParts ? await readParts(language, text, libraries) : [{ language }],
+    );
+    room = cache ? writeEntry(cache, bindingsKey(key), bytes) : 0;
+  }
+  return { key, room, facts: sendsBack || room === 0 ? bytes.toString('base64') : undefined };
+}
+
 async function outputOf({ name, input }: Job, libraries: Libraries): Promise<unknown> {
   if (name === 'compile') return input.langs.map((lang) => compileRule(input.config, languageNamed(lang)));
   if (isTooLarge(input.text?.length ?? statOf(input.file)?.size ?? 0)) throw new Unparseable(TOO_LARGE);
   if (name === 'facts') return factsJob(input, libraries);
+  if (name === 'bindings') return bindingsJob(input, libraries);
   const saved = input.text ?? readText(input.file, input.encoding);
   if (saved === undefined) return undefined;
   if (name === 'labelsAt' && languageNamed(input.lang).loadParts)

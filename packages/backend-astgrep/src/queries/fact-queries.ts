@@ -1,5 +1,5 @@
 // The part of the backend that answers from facts. It is loaded when a query first needs it.
-import type { FoundFile, LabelQuery, OutlineQuery, SearchContext, WarmUp } from '@grepkit/core';
+import type { FoundFile, LabelQuery, OutlineQuery, ReferencesQuery, SearchContext, WarmUp } from '@grepkit/core';
 import { isHomeOrAbove, realRoot } from '@grepkit/files';
 import { BackgroundParsing } from '../facts/background.js';
 import type { CacheSettings } from '../facts/cache-settings.js';
@@ -12,12 +12,14 @@ import type { FactSources } from './query-facts.js';
 export class FactQueries implements FactSources {
   readonly store: FactStore;
   readonly backgrounds: BackgroundParsing[] = [];
+  #binding: Promise<typeof import('../references/references-query.js')> | undefined;
 
   constructor(pool: Pool, cache: CacheSettings | undefined) {
     this.store = new FactStore(pool, cache);
   }
 
-  answer(query: LabelQuery | OutlineQuery, context: SearchContext): AsyncGenerator<FoundFile[]> {
+  answer(query: LabelQuery | OutlineQuery | ReferencesQuery, context: SearchContext): AsyncGenerator<FoundFile[]> {
+    if (query.action === 'references') return this.#references(query, context);
     return query.action === 'label' ? labelFiles(query, context, this) : outlineFiles(query, context, this);
   }
 
@@ -31,6 +33,11 @@ export class FactQueries implements FactSources {
   /** Whether the background has work left, or has yet to list its root. */
   get isParsing(): boolean {
     return this.backgrounds.some(({ filesLeft }) => filesLeft !== 0);
+  }
+
+  async *#references(query: ReferencesQuery, context: SearchContext): AsyncGenerator<FoundFile[]> {
+    this.#binding ??= import('../references/references-query.js');
+    yield await (await this.#binding).findReferences(query, context, this);
   }
 
   async close(): Promise<void> {

@@ -157,16 +157,30 @@ export class FileRun {
     return output;
   }
 
+  readonly #stop = (): void => {
+    this.#isStopped = true;
+    this.#jobs?.abort();
+  };
+
+  /** Does work that runs jobs as it goes. Those that are left when it ends, or when the query is aborted, are dropped. */
+  async untilAborted<Result>(work: () => Promise<Result>): Promise<Result> {
+    const stop = this.#stop;
+    this.context.signal.addEventListener('abort', stop);
+    try {
+      return await work();
+    } finally {
+      this.context.signal.removeEventListener('abort', stop);
+      stop();
+    }
+  }
+
   /** Answers many files at a time, and yields them in the order given. Jobs that are left when it ends are dropped. */
   async *each<File extends FoundFile>(
     batches: AsyncIterable<File[]> | Iterable<File[]>,
     answer: (file: File) => Answer,
   ): AsyncGenerator<FoundFile[]> {
     const { signal } = this.context;
-    const stop = (): void => {
-      this.#isStopped = true;
-      this.#jobs?.abort();
-    };
+    const stop = this.#stop;
     signal.addEventListener('abort', stop);
     const answers = new InOrder<FoundFile | undefined>();
     const window = WINDOW * this.pool.size;

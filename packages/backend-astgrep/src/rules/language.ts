@@ -1,5 +1,7 @@
 // What there is to say about a language. Every language's definition is loaded at each start, so it holds only small
 // data, and its larger parts are imported by a parser process when a file first needs them.
+
+import type { BindingRules } from '../bindings/binder.js';
 import type { Part } from '../embedded/part.js';
 import type { PackedItem } from '../outline/packed-item.js';
 import type { Bodies } from '../tree/skeleton.js';
@@ -53,6 +55,8 @@ export interface Language {
 
   /** Imports the rules for symbols and roles. */
   loadRules?(): Promise<{ rules: LanguageRules }>;
+  /** Imports the rules for binding names. The language needs an ecosystem too. */
+  loadBindings?(): Promise<{ rules: BindingRules }>;
   /** Imports, in place of rules, a way to outline the text with no grammar. */
   loadSections?(): Promise<{ sectionsOf(text: string): PackedItem[] }>;
   /** Imports the way to split a file into the languages that it `holds`. */

@@ -2,10 +2,11 @@
 
 import type { Hint } from '../result/hints.js';
 import type { OutlineItem } from '../result/outline.js';
+import type { LeftOut } from '../result/references.js';
 import type { Match } from '../result/result.js';
 import type { FileGroup } from './inventory.js';
 import type { Content, Scope, Target, TextQuery } from './query.js';
-import type { Label, SyntaxQuery } from './syntax-query.js';
+import type { FoundDefinition, Label, SyntaxQuery } from './syntax-query.js';
 
 export type Query = TextQuery | SyntaxQuery;
 
@@ -24,6 +25,8 @@ export interface FoundFile {
   outline?: { lang: string; items: OutlineItem[] };
   /** The answer to a label query. */
   labels?: Label[];
+  /** With `count` and `matches`, the answer to a references query. `certain` is whether any of the matches is. */
+  references?: { definitions: FoundDefinition[]; left_out: LeftOut; certain: boolean };
 }
 
 /** A file or folder that could not be searched. It makes the total inexact. */

@@ -52,4 +52,22 @@ export interface LabelQuery {
   files: { path: string; content?: Content; spots: Spot[] }[];
 }
 
-export type SyntaxQuery = StructuralQuery | OutlineQuery | LabelQuery;
+/** Asks for the uses of a symbol, or with only a path in `at` for the lines that import that file. */
+export interface ReferencesQuery {
+  action: 'references';
+  /** Where definitions, imports and manifests may be looked for. */
+  scope: Scope;
+  /** The part of it whose uses are wanted. */
+  within: Scope;
+  /** `containers` are the names written before it, as `Cart` is in `Cart.total`. */
+  symbol?: { name: string; containers: string[] };
+  at?: { path: string; line?: number };
+  roles?: Role[];
+}
+
+export interface FoundDefinition extends EnclosingSymbol {
+  /** The same for the twins of one symbol, as under build flags. */
+  key: string;
+}
+
+export type SyntaxQuery = ReferencesQuery | StructuralQuery | OutlineQuery | LabelQuery;

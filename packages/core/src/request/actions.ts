@@ -9,7 +9,7 @@ export interface ActionSpec {
   /** A request must give at least one of `fields`. */
   readonly needs?: { readonly fields: readonly FieldName[]; readonly remedy: string };
   /** The shape of its result, and so how that is printed. */
-  readonly layout: 'matches' | 'paths' | 'outline' | 'excerpts' | 'ranking';
+  readonly layout: 'matches' | 'uses' | 'paths' | 'outline' | 'excerpts' | 'ranking';
   /** The default for `max_results` where the request has a `query`, and so gets a ranking. */
   readonly rankedResults?: number;
   /** It can give every result, with no page. */
@@ -88,7 +88,7 @@ export const ACTIONS = {
     ],
     description:
       'Find lines by regex (ripgrep syntax), skipping ignored and hidden files. Prints each path, "@ kind name lines" for the enclosing definition, then "line role:text" for a match and "line-text" for context. A definition that matches comes whole.',
-    questions: ['Which lines hold this text? grep.', 'Who calls X? grep with role ["call"] and output_mode "symbols".'],
+    questions: ['Which lines hold this text? grep.'],
   },
   find: {
     fields: [...FILES, 'query'],
@@ -116,6 +116,24 @@ export const ACTIONS = {
     description:
       'Read several files, ranges or definitions in one call. path:line gives the definition around the line. path narrows symbol.',
     questions: ['What is the code of X, or of this stack trace? read.'],
+  },
+  references: {
+    fields: [...FILES, ...CONTEXT, 'symbol', 'at', 'role', 'output_mode', 'explain', 'symbols'],
+    advertises: ['symbol', 'at', 'role', 'output_mode', 'path', 'offset'],
+    needs: { fields: ['symbol', 'at'], remedy: 'Try symbol: "Cart.total", or at: "src/cart.ts" for its importers.' },
+    layout: 'uses',
+    streams: false,
+    operand: 'symbol',
+    operandUnless: ['symbol'],
+    summary: 'Print the uses of a symbol, or the importers of a file',
+    examples: [
+      'references Cart.total --role call',
+      'references total --at src/cart.ts:12',
+      'references --at src/cart.ts',
+    ],
+    description:
+      'Find the uses of one symbol through imports, aliases and types, the certain ones first. at (path:line) picks the definition; a path alone gives its importers. role: call for callers, extends for implementers.',
+    questions: ['Who calls, implements or imports X? references.'],
   },
   outline: {
     fields: [...SCOPE, ...PAGE, 'lang', 'view', 'items', 'symbol_kind', 'match', 'at'],

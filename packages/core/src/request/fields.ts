@@ -1,6 +1,6 @@
 // Every request field, declared once. Types, validation, JSON Schema and command-line help all derive from this table.
 
-export const ROLES = ['definition', 'call', 'import', 'comment', 'string', 'reference'] as const;
+export const ROLES = ['definition', 'call', 'import', 'extends', 'comment', 'string', 'reference'] as const;
 export type Role = (typeof ROLES)[number];
 
 export interface Field {

@@ -30,6 +30,7 @@ export type StructuralRequest = RequestOf<'structural'>;
 export type OutlineRequest = RequestOf<'outline'>;
 export type FindRequest = RequestOf<'find'>;
 export type ReadRequest = RequestOf<'read'>;
+export type ReferencesRequest = RequestOf<'references'>;
 export type ListRequest = RequestOf<'list'>;
 
 /** The actions that can give every result, with no page. */

@@ -6,6 +6,7 @@ import type { Definition, ReadResult } from './excerpts.js';
 import type { OutlineResult } from './outline.js';
 import type { LineRange, Page } from './page.js';
 import type { RankingResult } from './ranking.js';
+import type { DefinitionPlace } from './references.js';
 
 /** A longer line is cut to a window of this many UTF-16 units. */
 export const MAX_LINE = 500;
@@ -46,6 +47,8 @@ export interface Match {
   text_after?: string;
   symbol?: EnclosingSymbol;
   role?: Role;
+  /** In `references`: scopes, imports or a known type bind it to the symbol. If false, it only may be a use. */
+  certain?: boolean;
 }
 
 export interface ResultFile {
@@ -53,7 +56,9 @@ export interface ResultFile {
   /** Matches in the whole file, not in the page. */
   count?: number;
   matches?: Match[];
-  symbols?: (EnclosingSymbol & { count: number })[];
+  symbols?: (EnclosingSymbol & { count: number; certain?: boolean })[];
+  /** In `references`, where there are no `matches`: at least one use is certain. A symbol's `certain` is the same. */
+  certain?: boolean;
   /** `symbols` was cut to the page's budget. */
   clipped?: true;
 }
@@ -69,6 +74,12 @@ export interface SearchResult extends Page {
   definitions?: Definition[];
   /** A structural pattern was searched as text. */
   approximate?: true;
+}
+
+export interface ReferencesResult extends Omit<SearchResult, 'action' | 'definitions'> {
+  action: 'references';
+  /** What the matches are uses of. */
+  definitions: DefinitionPlace[];
 }
 
 export interface RipgrepLine {
@@ -91,6 +102,7 @@ export interface Failure {
 /** The type of result for each layout. */
 export interface ResultsByLayout {
   matches: SearchResult;
+  uses: ReferencesResult;
   paths: SearchResult;
   outline: OutlineResult;
   excerpts: ReadResult;

@@ -14,14 +14,20 @@ export function enclosingSymbols({ path, count, matches }: CountedFile): Symbols
   const symbols = new Map<string, Symbols[number]>();
   const lineRange = { start: 0, end: 0 };
   let outside = count;
-  for (const { symbol, line } of Array.isArray(matches) ? matches : []) {
+  let outsideMark = {};
+  for (const { symbol, line, certain } of Array.isArray(matches) ? matches : []) {
     if (symbol) {
       const key = `${symbol.lineRange.start} ${symbol.name}`;
-      symbols.set(key, { ...symbol, count: (symbols.get(key)?.count ?? 0) + 1 });
+      const known = symbols.get(key);
+      const mark = certain !== undefined && { certain: certain || known?.certain === true };
+      symbols.set(key, { ...symbol, count: (known?.count ?? 0) + 1, ...mark });
       outside--;
-    } else [lineRange.start, lineRange.end] = [lineRange.start || line, line];
+    } else {
+      [lineRange.start, lineRange.end] = [lineRange.start || line, line];
+      if (certain !== undefined) outsideMark = certain ? { certain } : { certain, ...outsideMark };
+    }
   }
-  const topLevel = { name: baseName(path).toWellFormed(), kind: TOP_LEVEL, lineRange, count: outside };
+  const topLevel = { name: baseName(path).toWellFormed(), kind: TOP_LEVEL, lineRange, count: outside, ...outsideMark };
   return outside > 0 ? [...symbols.values(), topLevel] : [...symbols.values()];
 }
 

@@ -3,7 +3,7 @@ import { isSearchError, type ResultFile, type Spot } from '@grepkit/core';
 import type { Call } from '../call.js';
 import type { FilledPage } from '../page/pager.js';
 import type { CountedFile } from '../routing/found.js';
-import { firstSpot, labelsOf } from './labels.js';
+import { firstSpot, labelsOf, withLabel } from './labels.js';
 
 /** How much source a page that did not ask for labels may have parsed for them. Labels that are at hand cost nothing. */
 const UNASKED_BYTES = 512 * 1024;
@@ -21,7 +21,7 @@ export async function labelPage(
       side.hints.forEach(call.hint);
       sources.forEach(({ path }, i) => {
         const file = files[i] as ResultFile;
-        file.matches = file.matches?.map((match, at) => ({ ...match, ...labels.get(path)?.[at] }));
+        file.matches = file.matches?.map((match, at) => withLabel(match, labels.get(path)?.[at]));
       });
       const [problem] = side.problems.values();
       if (side.timedOut) missed('The deadline passed before every match was labelled.');

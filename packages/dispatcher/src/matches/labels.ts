@@ -32,6 +32,11 @@ export function allSpots(match: Match): Spot[] {
   return match.ranges.length < 2 ? [firstSpot(match)] : match.ranges.map((range) => spotOf(match, range, range[0] + 1));
 }
 
+/** A role that a match has already comes from binding its name, which sees more than a label does. */
+export function withLabel(match: Match, label: Label | undefined): Match {
+  return match.role ? { ...match, ...label, role: match.role } : { ...match, ...label };
+}
+
 /** One label a spot, by path. A file that is not source is left out, and one that can't be parsed is reported too. */
 export async function labelsOf(
   call: Call,

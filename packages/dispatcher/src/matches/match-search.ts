@@ -15,11 +15,11 @@ export interface Outcome {
 
 export interface MatchSearch {
   scope: Scope;
-  found: AsyncIterable<CountedFile[]>;
+  found: AsyncIterable<CountedFile[]> | CountedFile[][];
   /** A match as the caller sees it. `whole` leaves it uncut. */
   present(match: Match, whole: boolean): Match;
   /** What to search for when looking for why nothing matched. */
-  probe(): Promise<Probe>;
+  probe?(): Promise<Probe>;
   /** Gives hints about a search that found something. */
   advise?(outcome: Outcome): Promise<void>;
   /** It looks for a character outside ASCII, which a file in another encoding would hide. */

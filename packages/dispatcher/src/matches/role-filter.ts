@@ -18,7 +18,11 @@ const NOT_SOURCE = 'in files that are not source';
 
 const CODE = ROLES.filter((role) => role !== 'comment' && role !== 'string');
 
-function droppedHint(request: ParsedRequest, dropped: Map<string, number>): Hint {
+export function wantedRoles(role: (Role | 'code')[]): Role[] {
+  return role.flatMap((one) => (one === 'code' ? CODE : one));
+}
+
+export function droppedHint(request: ParsedRequest, dropped: Map<string, number>): Hint {
   const counts = [...dropped].sort((a, b) => b[1] - a[1]).map(([role, lines]) => `${lines} ${role}`);
   const note = dropped.has('reference') ? ' A function passed as a value is a reference.' : '';
   const everyRole = ROLES.some((role) => dropped.has(role)) ? ROLES : undefined;
@@ -62,7 +66,7 @@ export async function* withRoles(
   found: AsyncIterable<CountedFile[]>,
 ): AsyncGenerator<CountedFile[]> {
   const { role, output_mode } = request.settings;
-  const wanted = role && new Set<Role | undefined>(role.flatMap((one) => (one === 'code' ? CODE : one)));
+  const wanted = role && new Set<Role | undefined>(wantedRoles(role));
   const spotsOf = wanted ? allSpots : (match: Match): Spot[] => [firstSpot(match)];
   const dropped = new Map<string, number>();
 

@@ -73,7 +73,7 @@ export async function accountForNothing(
   explains: boolean,
 ): Promise<void> {
   if (call.timedOut) return;
-  if (explains) await (await loadExplain()).explain(call, request, await probe());
+  if (explains && probe) await (await loadExplain()).explain(call, request, await probe());
   call.throwIfCancelled();
   if (!ifEmpty || !call.isComplete) return;
   const leads = call.hints

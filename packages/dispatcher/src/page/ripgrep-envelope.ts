@@ -2,7 +2,7 @@
 import { numberedLines, type RipgrepLine, type RipgrepResult, type SearchResult } from '@grepkit/core';
 
 /** A result in the shape of `rg --json`. In a mode without lines, each file is one entry with empty text. */
-export function ripgrepEnvelope(result: SearchResult): RipgrepResult {
+export function ripgrepEnvelope(result: Omit<SearchResult, 'action'>): RipgrepResult {
   const { query, files, definitions, total, truncated, next_offset, searched, hints } = result;
   const entry = (path: string, type: RipgrepLine['type'], line_number: number, text: string): RipgrepLine => ({
     type,

@@ -29,7 +29,10 @@ export interface LabelledFile extends ListedFile {
   labels: Label[];
 }
 
+export type ReferringFile = CountedFile & NonNullable<FoundFile['references']>;
+
 export interface FoundShapes {
+  references: ReferringFile;
   list: ListedFile;
   grep: CountedFile;
   structural: CountedFile;

@@ -94,6 +94,22 @@ const KINDS: { [A in keyof FoundShapes]: QueryKind<Extract<Query, { action: A }>
       })),
     ],
   },
+  references: {
+    title: 'search for references',
+    remedy: `${ADD_PARSER}.`,
+    borrowsFiles: true,
+    narrow: (files, { scope }) => [
+      files.map((file) => {
+        const {
+          path,
+          content,
+          matches = NO_MATCHES,
+          references = { definitions: [], left_out: {}, certain: false },
+        } = file;
+        return { path, scope, content, count: countOf(file) ?? 0, matches, lineQuery: undefined, ...references };
+      }),
+    ],
+  },
   label: {
     title: 'search by role or symbol',
     remedy: `${ADD_PARSER}, or leave out role and symbols.`,

@@ -90,6 +90,7 @@ export const rules: LanguageRules = {
   wrapped: /definition|declaration|specifier/,
   wrappers: ['template_declaration'],
   mask: (text, parse) => c.mask?.(withoutGaps(text), parse) ?? text,
+  parents: { base_class_clause: {} },
   calls: ['call_expression', 'new_expression'],
   callees: ['field_expression', 'qualified_identifier', 'template_function', 'template_method', 'template_type'],
 };

@@ -54,6 +54,7 @@ export const rules: LanguageRules = {
     'verbatim_string_literal',
   ],
   interpolations: ['interpolation'],
+  parents: { base_list: {} },
   calls: ['invocation_expression', 'object_creation_expression'],
   callees: [
     'member_access_expression',

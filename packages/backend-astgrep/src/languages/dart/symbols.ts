@@ -97,6 +97,7 @@ export const rules: LanguageRules = {
   comments: ['comment', 'documentation_comment'],
   strings: ['string_literal'],
   interpolations: ['template_substitution'],
+  parents: { superclass: {}, interfaces: {} },
   calls: [],
   argumentLists: ['arguments'],
   locals: { initialized_variable_definition: 'name' },

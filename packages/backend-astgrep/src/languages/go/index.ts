@@ -22,4 +22,5 @@ export const go = defineLanguage({
     typeArguments: ['[$_]', '[$_, $_]'],
   },
   loadRules: () => import('./symbols.js'),
+  loadBindings: () => import('./bindings.js'),
 });

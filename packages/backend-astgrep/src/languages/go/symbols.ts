@@ -49,6 +49,7 @@ export const rules: LanguageRules = {
   functionHead: 'func w()',
   comments: ['comment'],
   strings: ['interpreted_string_literal', 'raw_string_literal', 'rune_literal'],
+  parents: { type_elem: { within: 'interface_type' } },
   calls: ['call_expression', 'type_conversion_expression'],
   callees: ['selector_expression', 'index_expression', 'generic_type', 'qualified_type'],
   locals: { var_spec: 'name', const_spec: 'name', type_spec: 'name', short_var_declaration: 'left' },

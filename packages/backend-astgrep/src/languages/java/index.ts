@@ -12,4 +12,5 @@ export const java = defineLanguage({
     lookalikes: [FIELD, ANNOTATION],
   },
   loadRules: () => import('./symbols.js'),
+  loadBindings: () => import('./bindings.js'),
 });

@@ -33,6 +33,7 @@ export const rules: LanguageRules = {
   comments: ['block_comment', 'line_comment'],
   strings: ['string_literal', 'character_literal'],
   interpolations: ['string_interpolation'],
+  parents: { superclass: {}, super_interfaces: {}, extends_interfaces: {} },
   calls: ['method_invocation', 'object_creation_expression'],
   callees: ['generic_type', 'scoped_type_identifier'],
   locals: { variable_declarator: 'name' },

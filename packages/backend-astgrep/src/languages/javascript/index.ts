@@ -14,4 +14,5 @@ export const javascript = defineLanguage({
     lookalikes: [[/^[\w-]+=[{"'$]/, '<w % />'], [/^export\b.*\bfunction\b.*\)$/s, BODY], ANNOTATION],
   },
   loadRules: () => import('./symbols.js'),
+  loadBindings: () => import('./bindings.js'),
 });

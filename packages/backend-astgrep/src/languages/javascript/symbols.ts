@@ -212,6 +212,7 @@ export const rules: LanguageRules = {
   comments: ['comment', 'html_comment'],
   strings: ['regex', 'string', 'template_string', 'jsx_text'],
   interpolations: ['template_substitution'],
+  parents: { class_heritage: {}, extends_type_clause: {} },
   calls: ['call_expression', 'new_expression', 'jsx_opening_element', 'jsx_self_closing_element'],
   callees: ['member_expression', 'non_null_expression', 'await_expression'],
   locals: { variable_declarator: 'name' },

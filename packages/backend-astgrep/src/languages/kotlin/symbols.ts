@@ -46,6 +46,7 @@ export const rules: LanguageRules = {
   comments: ['line_comment', 'multiline_comment'],
   strings: ['character_literal', 'string_literal'],
   interpolations: ['interpolated_expression', 'interpolated_identifier'],
+  parents: { delegation_specifier: {} },
   calls: ['call_expression', 'constructor_invocation'],
   callees: ['navigation_expression', 'navigation_suffix', 'user_type'],
 };

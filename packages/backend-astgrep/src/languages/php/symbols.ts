@@ -38,6 +38,7 @@ export const rules: LanguageRules = {
   comments: ['comment'],
   strings: ['encapsed_string', 'heredoc', 'nowdoc', 'string', 'text'],
   interpolations: ['member_access_expression', 'member_call_expression', 'variable_name'],
+  parents: { base_clause: {}, class_interface_clause: {}, use_declaration: {} },
   calls: [
     'function_call_expression',
     'member_call_expression',

@@ -23,4 +23,5 @@ export const python = defineLanguage({
     lookalikes: [[/^[\w$]+=(?!=)/, 'w(%)']],
   },
   loadRules: () => import('./symbols.js'),
+  loadBindings: () => import('./bindings.js'),
 });

@@ -52,6 +52,7 @@ export const rules: LanguageRules = {
   comments: ['comment'],
   strings: ['concatenated_string', 'string'],
   interpolations: ['interpolation'],
+  parents: { class_definition: { field: 'superclasses' } },
   calls: ['call'],
   callees: ['attribute'],
 };

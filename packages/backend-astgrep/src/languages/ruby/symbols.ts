@@ -83,5 +83,6 @@ export const rules: LanguageRules = {
   comments: ['comment'],
   strings: ['bare_string', 'chained_string', 'heredoc_body', 'regex', 'string', 'string_array'],
   interpolations: ['interpolation'],
+  parents: { superclass: {} },
   calls: ['call'],
 };

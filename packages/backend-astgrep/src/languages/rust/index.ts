@@ -30,4 +30,5 @@ export const rust = defineLanguage({
     },
   },
   loadRules: () => import('./symbols.js'),
+  loadBindings: () => import('./bindings.js'),
 });

@@ -46,6 +46,7 @@ export const rules: LanguageRules = {
   functionHead: 'fn w()',
   comments: ['block_comment', 'line_comment'],
   strings: ['raw_string_literal', 'string_literal', 'char_literal'],
+  parents: { impl_item: { field: 'trait' }, trait_item: { field: 'bounds' } },
   calls: ['call_expression', 'macro_invocation'],
   callees: ['field_expression', 'scoped_identifier', 'generic_function'],
   locals: { let_declaration: 'pattern' },

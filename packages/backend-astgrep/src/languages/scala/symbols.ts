@@ -46,6 +46,7 @@ export const rules: LanguageRules = {
   comments: ['comment', 'block_comment'],
   strings: ['string', 'interpolated_string', 'character_literal'],
   interpolations: ['interpolation'],
+  parents: { extends_clause: {} },
   calls: ['call_expression', 'instance_expression'],
   callees: ['field_expression', 'generic_function', 'generic_type', 'stable_type_identifier'],
   bareCalls: { infix_expression: { field: 'operator' } },

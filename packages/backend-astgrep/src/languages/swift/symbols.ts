@@ -51,6 +51,7 @@ export const rules: LanguageRules = {
   comments: ['comment', 'multiline_comment'],
   strings: ['key_path_string_expression', 'line_string_literal', 'multi_line_string_literal', 'raw_string_literal'],
   interpolations: ['interpolated_expression', 'raw_str_interpolation'],
+  parents: { inheritance_specifier: {} },
   calls: ['call_expression', 'constructor_expression'],
   callees: ['navigation_expression', 'navigation_suffix', 'user_type', 'try_expression', 'await_expression'],
   locals: { property_declaration: 'name' },

@@ -16,4 +16,5 @@ export const typescript = defineLanguage({
     contexts: [...javascript.fragments.contexts, 'interface W { % }', 'type W = %'],
   },
   loadRules: () => import('./symbols.js'),
+  loadBindings: () => import('./bindings.js'),
 });

@@ -8,6 +8,7 @@ const SEPARATOR = /\.|::|->|(?<=\w)#/;
 export interface ExactName extends Pick<NameFilter, 'test' | 'mentions'> {
   /** The name without its containers. */
   own: string;
+  containers: string[];
 }
 
 /** A regex for text that holds `name`. White space may differ in the file, where a name can span lines. */
@@ -34,6 +35,7 @@ export function exactName(written: string, ignoresCase = false): ExactName {
   const isOwn = (name: string): boolean => name === own || plainName(name).replace(/^[$#]/, '') === own;
   return {
     own,
+    containers: parts,
     // A title or a key may have a dot of its own.
     test: (name, parent = '') =>
       fold(name) === whole || (isOwn(fold(name)) && fold(`.${parent.replaceAll('::', '.')}`).endsWith(container)),

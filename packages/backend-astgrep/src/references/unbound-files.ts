@@ -1,0 +1,89 @@
+// Files that have no bindings, as in a language with no rules for them. Their labels say which mentions of a name are
+// code, and which are definitions, but not what any of them means.
+import type { FoundDefinition, Label, LabelQuery, Spot } from '@grepkit/core';
+import { contentChunks, giveWay, isGone, locate, mustGiveWay, readChunks, unreadable } from '@grepkit/files';
+import { preparePattern, Scanner } from '@grepkit/pattern';
+import { languageOf } from '../languages/lookup.js';
+import { isProgram } from '../languages/other-source.js';
+import { labelFiles } from '../queries/label-query.js';
+import type { FactSources } from '../queries/query-facts.js';
+import type { Use } from './found-uses.js';
+import type { SourceTree } from './source-tree.js';
+
+export interface Mentions {
+  uses: Use[];
+  definitions: FoundDefinition[];
+}
+
+/** More matches than this in one line are not hand-written code. */
+const ALL = { skip: 0, take: Infinity, ranges: 10_000 };
+
+export function isSource(path: string): boolean {
+  const language = languageOf(path);
+  return language ? !language.data && language.name !== 'css' : isProgram(path);
+}
+
+async function spotsIn(tree: SourceTree, paths: string[], regex: string, only?: RegExp): Promise<LabelQuery['files']> {
+  const { scope, context } = tree.run;
+  const { pattern } = preparePattern(regex, { case_sensitive: true });
+  const scanner = new Scanner({ pattern, invert_match: false, search_binary: false });
+  const files: LabelQuery['files'] = [];
+  for (const { path, content } of paths.map((one) => tree.found(one))) {
+    if (mustGiveWay()) await giveWay();
+    if (context.signal.aborted) break;
+    try {
+      scanner.reset(ALL);
+      const chunks =
+        content === undefined
+          ? readChunks(locate(scope, path), scope.encoding)
+          : contentChunks(content, scope.encoding);
+      for (const chunk of chunks) scanner.add(chunk);
+      scanner.end();
+      const spots = scanner
+        .take()
+        .flatMap(({ line, text, ranges }) =>
+          ranges
+            .filter((range) => only?.test(text.slice(...range)) ?? true)
+            .map(([start, end]): Spot => ({ line, column: start + 1, length: end - start })),
+        );
+      if (spots.length > 0) files.push({ path, content, spots });
+    } catch (error) {
+      if (!isGone(error)) context.report(unreadable(path, error));
+    }
+  }
+  return files;
+}
+
+/**
+ * The mentions of `regex` in code, by path; with `only`, those whose text it matches.
+ * Where a file's labels can't be had, all are kept, and the file is reported.
+ */
+export async function mentionsIn(
+  tree: SourceTree,
+  sources: FactSources,
+  paths: string[],
+  regex: string,
+  only?: RegExp,
+): Promise<Map<string, Mentions>> {
+  const mentions = new Map<string, Mentions>();
+  if (paths.length === 0) return mentions;
+  const { scope, context } = tree.run;
+  const files = await spotsIn(tree, paths, regex, only);
+  const labelled = new Map<string, Label[] | undefined>();
+  for await (const batch of labelFiles({ action: 'label', scope, is_optional: false, files }, context, sources))
+    for (const { path, labels } of batch) labelled.set(path, labels);
+  const isName = new RegExp(`(?:^|[.:#])(?:${regex})$`);
+  for (const { path, spots } of files) {
+    if (context.signal.aborted && !labelled.has(path)) continue;
+    const found: Mentions = { uses: [], definitions: [] };
+    for (const [i, spot] of spots.entries()) {
+      const { role, symbol } = labelled.get(path)?.[i] ?? {};
+      if (role === 'definition' && symbol && isName.test(symbol.name))
+        found.definitions.push({ ...symbol, key: `${path} ${symbol.name}` });
+      else if (role !== 'comment' && role !== 'string' && role !== 'definition')
+        found.uses.push({ ...spot, role, verdict: 'perhaps' });
+    }
+    mentions.set(path, found);
+  }
+  return mentions;
+}
