@@ -5,7 +5,7 @@ export const blank = (text: string): string =>
 
 const COMMENTS_AND_STRINGS = new RegExp(
   [
-    /\/\/.*|\/\*[\s\S]*?\*\//,
+    /\/\/.*|\/\*[\s\S]*?(?:\*\/|$)/,
     // The raw strings of most languages, of C++, of Rust and of C#.
     /"""[\s\S]*?"""|R"(\w*)\([\s\S]*?\)\1"|\br(#+)"[\s\S]*?"\2|@"(?:[^"]|"")*"/,
     /"(?:[^"\\\n]|\\[\s\S])*"|'(?:[^'\\\n]|\\.[^'\n]{0,8})'/,

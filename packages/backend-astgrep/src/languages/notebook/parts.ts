@@ -11,13 +11,24 @@ interface Notebook {
 
 /** A cell that starts with `%%` is in another language, unless it is only being measured or captured. */
 const FOREIGN_CELL = /^\s*%%(?!time|capture|prun|debug|px\b|python|\s)/;
-/**
- * What is for the kernel and is no code: the word before a timed statement, a magic or a shell command, a request for
- * help, and the CR of a line's end. In `files = !ls`, all that is left is the name.
- */
-const NOT_CODE =
-  /(?<=^[ \t]*)(?:%(?:time|timeit|prun)(?: +-[nr] *\d+| +-\w)* +|(?:%%?[a-z]|![^=\n])(?!.*(?:"""|'''))(?:.*\\\r?\n)*.*|\?*[\w.]+\?\??$)|(?<=^[ \t]*[\w, ]+)= *(?:![^=\n]|%[a-z]).*|\r(?=\n)/gm;
 const CR_BEFORE_LF = /\r(?=\n)/g;
+/** What is for the kernel, and is no Python. A form tests its first character before it looks back along the line. */
+const NOT_CODE = new RegExp(
+  [
+    // The word before a statement that is timed.
+    /%(?<=^[ \t]*%)(?:time|timeit|prun)(?: +-[nr] *\d+| +-\w)* +/,
+    // A magic or a shell command, unless a long string ends on its line.
+    /(?=[%!])(?<=^[ \t]*)(?:%%?[a-z]|![^=\n])(?!.*(?:"""|'''))(?:.*\\\r?\n)*.*/,
+    // A request for help.
+    /^\?*[\w.]+\?\??$/,
+    // Of `files = !ls`, only the name is left.
+    /=(?= *[!%])(?<=^\t*[\w, ]+=) *(?:![^=\n]|%[a-z]).*/,
+    CR_BEFORE_LF,
+  ]
+    .map(({ source }) => source)
+    .join('|'),
+  'gm',
+);
 
 function readNotebook(json: string): Required<Pick<Notebook, 'cells'>> & Notebook {
   let notebook: Notebook | null;
