@@ -49,7 +49,7 @@ static struct tracer plain __tracer_data = { 1 };`,
     'lib_stop lib_name lib_ok LIMIT',
   ],
   ['a.c', 'enum state {\n\tOPEN,\n#define OPEN_BIT 1\n\tSHUT\n};', 'state state.OPEN state.SHUT OPEN_BIT'],
-  ['a.c', '#define STEP(x) \\\n\t/* first */ \\\n\tgo(x)\nint after;', 'STEP after'],
+  ['a.c', '#define STEP(x) \\\n\t/* first \\\n\tof two */ \\\n\tgo(x)\nint after;', 'STEP after'],
   [
     'a.hpp',
     `LIB_BEGIN_NAMESPACE
@@ -90,6 +90,23 @@ class Store {
 }`,
     'Store Store.Save Store.Save Store.Copy Store.Load',
   ],
+  [
+    'a.kt',
+    `class Bar {
+    fun fade(on: Boolean) {
+        if (on) {
+            val params = screen.params
+            (params as Layout.Params).behavior =
+                if (on) null else Scrolling()
+        } else {
+            warn("no")
+        }
+    }
+
+    fun after() {}
+}`,
+    'Bar Bar.fade Bar.after',
+  ],
   ['a.swift', 'class A {\n  #if os(iOS)\n  func b() {}\n  #else\n  func c() {}\n  #endif\n}', 'A A.b A.c'],
   [
     'a.kt',
@@ -99,11 +116,16 @@ open class Repo
 @Inject
 constructor(val api: Api) : Store by memory {
   val log by lazy { 1 }
+  var menu: Menu
+    by observable(1) { _, old ->
+      redraw(old)
+    }
+    internal set
   fun edit(how: Config.Builder.() -> Unit) {}
 }
 
 fun last() {}`,
-    'Repo Repo.api Repo.log Repo.edit last',
+    'Repo Repo.api Repo.log Repo.menu Repo.edit last',
   ],
   [
     'a.rs',

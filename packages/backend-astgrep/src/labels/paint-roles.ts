@@ -47,7 +47,7 @@ export function paintMasked({ code, quoted, text }: Canvas, masked: string): voi
   for (let at = masked === text ? text.length : 0; at < text.length; at++) {
     if (masked.charCodeAt(at) === text.charCodeAt(at)) continue;
     let start = at;
-    while (at < text.length && (masked[at] !== text[at] || masked[at] === ' ' || masked[at] === '\n')) at++;
+    while (at < text.length && (masked[at] !== text[at] || ' \n\\'.includes(masked[at] as string))) at++;
     // The name before a bracket that was blanked is called too.
     if (text[start] === '(') while (/\w/.test(text[start - 1] ?? '')) start--;
     const own = text.slice(start, at);

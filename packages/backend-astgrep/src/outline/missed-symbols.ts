@@ -62,6 +62,20 @@ function swallowedText({ root, masked }: ParsedFile, symbols: FoundSymbol[]): Do
   return from === -1 ? [] : [[masked.slice(0, from).split('\n').length, masked.slice(from)]];
 }
 
+const NEXT_MEMBER = /[ \t]*\n\s*?^([ \t]+)(?:[\p{L}_@]|\/\/).*/muy;
+
+/** The parser may end a type at a member's brace, with no ERROR node. The lines after it are then still indented. */
+function closedEarly(text: string, symbols: FoundSymbol[]): Doubt[] {
+  const indentAt = (index: number): number => text.slice(text.lastIndexOf('\n', index - 1) + 1).search(/\S/);
+  return symbols.flatMap(({ kind, extent: { start, head, end }, members }): Doubt[] => {
+    if (!CONTAINERS.has(kind) || end.line - start.line < 2 || text[end.index - 1] !== '}') return [];
+    NEXT_MEMBER.lastIndex = end.index;
+    const nextIndent = NEXT_MEMBER.exec(text)?.[1]?.length ?? 0;
+    const isEarly = Math.min(nextIndent, indentAt(end.index - 1)) > indentAt(head);
+    return isEarly ? [[end.line + 1, text.slice(end.index)]] : closedEarly(text, members);
+  });
+}
+
 export function doubtsIn(file: ParsedFile, symbols: FoundSymbol[], errors: Node[]): Doubt[] {
   const first = errors[0]?.range().start;
   if (first && errors.length > MAX_JUDGED) return [[first.line + 1, file.masked.slice(first.index)]];
@@ -74,5 +88,6 @@ export function doubtsIn(file: ParsedFile, symbols: FoundSymbol[], errors: Node[
     const isInBody = around && !CONTAINERS.has(around.kind) && overrunOf(around, end.index, file.masked) === -1;
     return DEFINING_WORD.test(loose) || (!isInBody && parts.some(holdsName)) ? [[start.line + 1, loose]] : [];
   });
-  return [...doubts, ...swallowedText(file, symbols)];
+  const early = file.rules.functionHead ? closedEarly(file.text, symbols) : [];
+  return [...doubts, ...early, ...swallowedText(file, symbols)];
 }

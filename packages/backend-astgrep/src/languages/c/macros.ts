@@ -134,15 +134,17 @@ function containerIn({ words, stop }: Head): Word[] | undefined {
   return plain.length > 0 ? plain : after.filter((word) => !isCalled(word)).slice(-1);
 }
 
-/** Notes the `directives`, and edits out the comments in the middle of them, at which the grammar would end them. */
-function withoutDirectives(text: string, code: string, edits: Edit[], directives: Edit[]): string {
-  return code.replace(DIRECTIVE, (directive, at: number) => {
-    directives.push([at, at + (/\binclude\b/.test(directive) ? directive : directive.trimEnd()).length]);
-    const own = text.slice(at, at + directive.trimEnd().length);
-    for (const { 0: comment, index } of own.includes('/*') ? own.matchAll(/\/\*.*?\*\//g) : [])
-      if (code[at + index] === ' ') edits.push([at + index, at + index + comment.length]);
-    return blank(directive);
-  });
+/** A `#define` with the lines that it goes on to, and the comments in it however many lines they take. */
+const DEFINE = /^[ \t]*#[ \t]*define\b(?:[^\n/\\"]+|"(?:[^"\\\n]|\\.)*"|\/\/.*|\/\*[\s\S]*?\*\/|\\\n|.)*/gm;
+const STRING_OR_COMMENT = /"(?:[^"\\\n]|\\.)*"|\/\*[\s\S]*?\*\/(?=([\s\S]?))/g;
+
+/** The grammar ends a `#define` at a comment, so those in the middle of one are blanked, and their lines still joined. */
+function withoutInnerComments(text: string): string {
+  return text.replace(DEFINE, (define) =>
+    define.replace(STRING_OR_COMMENT, (found, next?: string) =>
+      next ? blank(found).replaceAll(' \n', '\\\n') : found,
+    ),
+  );
 }
 
 /** Whether `at` is among an enum's members or a value's parts, where the grammar allows no preprocessor line. */
@@ -154,10 +156,14 @@ function isInList(code: string, at: number): boolean {
   return /(?:[,=(]|(?:=|\benum\b[\w\s]*)\s*\{|,\s*\w+(?:\s*=[^;{}]*)?)$/.test(before);
 }
 
-export function withoutMacros(text: string): string {
+export function withoutMacros(source: string): string {
+  const text = withoutInnerComments(source);
   const edits: Edit[] = [];
   const directives: Edit[] = [];
-  const code = withoutDirectives(text, codeOnly(text), edits, directives);
+  const code = codeOnly(text).replace(DIRECTIVE, (directive, at: number) => {
+    directives.push([at, at + (/\binclude\b/.test(directive) ? directive : directive.trimEnd()).length]);
+    return blank(directive);
+  });
   eachHead(code, (head) => {
     const { words, stop } = head;
     // A template's parameters name no symbol, and hold the hardest syntax that there is.

@@ -9,6 +9,8 @@ const NEXT_ANNOTATION = /[ \t]*@[\w.:]+/y;
 /** The words before the parameters of a primary constructor that starts on a new line. */
 const LATE_CONSTRUCTOR =
   /(?<=\bclass \w+(?:<[^{}()\n]*>)?)(?=[^\n{(]*\n)(?:\s+(?:@[\w.]+|public|private|protected|internal))*\s+constructor(?=\s*\()/g;
+/** A property's `by` that starts a line, which is read as its `=`. */
+const LATE_DELEGATE = /(\bva[lr] .*\n[ \t]*)by /g;
 const TYPE_HEAD = /(?<!::)\b(?:class|object)\b/g;
 const IN_TYPE_HEAD = /[({}=]|\bby\b|\b(?:val|var|fun|class|object)\b|$/g;
 
@@ -41,5 +43,6 @@ export function withoutGaps(text: string): string {
     : [];
   return withEdits(text, [...annotations, ...delegates])
     .replace(UNKNOWN, blank)
+    .replace(LATE_DELEGATE, '$1 = ')
     .replace(LATE_CONSTRUCTOR, blank);
 }
