@@ -19,6 +19,7 @@ const CASES = {
   }
   private readonly List<int> seen = new List<int>();
   public int Size { get; set; }
+  public Job[] Done { get; } = [];
 }`,
     {
       'class $C : IQueue { $$$ }': [1],
@@ -34,6 +35,7 @@ const CASES = {
       'new List()': [9],
       'List<int> $N = $V;': [9],
       'int $P { $$$ }': [10],
+      'public Job[] $P { get; } = [];': [11],
     },
   ],
   'a.php': [
@@ -213,6 +215,18 @@ test("Dart's calls, which have no node, are matched and rewritten whole", async 
   expect(await matchesOf({ pattern: '$A.add($B)', rewrite: 'add($A, $B)', path })).toMatchObject([
     { column: 7, text: 'shop.cart.add(a.b).add(2)', replacement: 'add(shop.cart.add(a.b), 2)' },
     { column: 7, text: 'shop.cart.add(a.b)', captures: { A: 'shop.cart', B: 'a.b' } },
+  ]);
+});
+
+test.each([
+  ['a.c', 'void f() {\nfor (int i = 0; i < n; i++) { a(); }\nfor (;;) { }\n}'],
+  ['a.ts', '\nfor (let i = 0; i < n; i++) { a() }\nfor (const a of b) { }'],
+  ['A.java', 'class A { void f() {\nfor (int i = 0; i < n; i++) { a(); }\nfor (T a : b) { }\n} }'],
+])('%s: $$$ stands for the whole head of a loop', async (name, text) => {
+  const matches = await matchesOf({ pattern: 'for ($$$HEAD) { $$$ }', path: file(name, text) });
+  expect(matches).toMatchObject([
+    { line: 2, captures: { HEAD: expect.stringMatching(/^\w+ i = 0; i < n; i\+\+$/) } },
+    { line: 3 },
   ]);
 });
 

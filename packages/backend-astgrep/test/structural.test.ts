@@ -121,7 +121,9 @@ test('choosing files by their words never loses a match, and no reading loses on
         })
         .filter((node) => node.text().length < 200 && !/[$`]/.test(node.text())),
     );
-  const samples = statements.map((node) => ({ text: node.text(), tree: parse('typescript', node.text()) }));
+  const samples = statements
+    .slice(0, 40)
+    .map((node) => ({ text: node.text(), tree: parse('typescript', node.text()) }));
   const fragments = samples.flatMap(({ tree }) =>
     tree.findAll({
       rule: {

@@ -135,5 +135,7 @@ export function compilePattern(pattern: Pattern, compilation: Compilation, isWho
     const needs = needsOf(reading);
     return rulesFor(reading, writing, isWritten).map((rule) => ({ rule, needs }));
   });
-  return anyOf(isLost && others.length > 0 ? others : [own, ...others]);
+  if (isLost && others.length > 0) return anyOf(others);
+  // The first reading that matches gives the captures, and those of a broken one may be wrong.
+  return anyOf(written.shape.kind === 'ERROR' ? [...others, own] : [own, ...others]);
 }

@@ -32,6 +32,7 @@ const VARIANTS = [
   words('class_declaration abstract_class_declaration'),
   words('constructor_declaration method_declaration'),
   words('constructor_body block'),
+  words('for_statement for_in_statement enhanced_for_statement for_range_loop'),
   words('block case_block'),
   words('computed_property willset_didset_block'),
 ];

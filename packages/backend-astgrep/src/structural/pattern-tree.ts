@@ -43,6 +43,8 @@ export function hasErrors(root: Node, context: string): boolean {
     return true;
   return root.findAll({ rule: { regex: '^$' } }).some((node) => {
     if (!node.isLeaf() || /content|continuation|^(?:block|body)$/.test(kindOf(node))) return false;
+    // C#'s grammar reads the empty list `[]` as an index that lacks its name, in code as in a pattern.
+    if (/(?:^|[^\w$)\]])\[$/.test(context.slice(0, startOf(node))) && context[endOf(node)] === ']') return false;
     const followsMetavariable = /(?:\$[A-Z_][A-Z0-9_]*|\$\$\$)\s*$/.test(context.slice(0, startOf(node)));
     return !(followsMetavariable && kindOf(node) === ';' && endOf(node) < context.trimEnd().length);
   });

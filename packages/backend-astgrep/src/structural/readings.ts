@@ -1,7 +1,7 @@
 // The ways to read a pattern. ast-grep's own reading always stays, so the others only ever add matches.
 import type { Language } from '../rules/language.js';
 import { parse } from '../tree/native-parser.js';
-import { kindOf, type Node } from '../tree/node.js';
+import { kindOf, type Node, type Rule } from '../tree/node.js';
 import { endOf, firstOfKind, hasErrors, startOf, withSigils } from './pattern-tree.js';
 import { CHAIN, keyOf, type Shape, shapeOf } from './shape.js';
 import { spellingsOf } from './spellings.js';
@@ -22,6 +22,7 @@ const SEQUENCE = /^(?:statements|statement_list|body_statement|block_body|block|
 /** Words that start a clause or a member, and that a parser takes for a name anywhere else. */
 const LOCAL_KEYWORD =
   /^(?:catch|finally|except|rescue|ensure|after|else|elif|elsif|when|case|default|init|deinit|constructor|companion)\b/;
+const EMPTY_NAME: Rule = { regex: '^$', pattern: '$_' };
 const CALL = /call|invocation|^chain$/;
 /** Each one is another pattern to try on every call. */
 const MAX_GENERIC_CALLS = 4;
@@ -72,9 +73,12 @@ function readInContext(language: Language, pattern: string, template: string): R
     }
     const node = nodeAt(root, code, ...span);
     if (!node) return [];
-    // ast-grep would take a node without its suffixes for a metavariable.
+    // ast-grep would take a node without its suffixes for a metavariable, and never matches a missing name.
     const isSelectable =
-      !suffixes && code === withSigils(language, context) && firstOfKind(root, kindOf(node))?.id() === node.id();
+      !suffixes &&
+      !node.find({ rule: EMPTY_NAME }) &&
+      code === withSigils(language, context) &&
+      firstOfKind(root, kindOf(node))?.id() === node.id();
     return { context, nodes: [node], shape: shapeOf(node, context), isSelectable, isCompleted };
   });
 }

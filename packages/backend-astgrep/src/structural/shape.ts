@@ -35,13 +35,18 @@ export function shapeOf(node: Node, context: string, field?: string): Shape {
   const source = sourceOf(node, context);
   const shape: Shape = { kind: kindOf(node), isNamed: node.isNamed(), field, children: [] };
   if (isMetavariable(source.trim())) return { ...shape, variable: source.trim() };
-  const parts = node.children().filter((child) => child.text().trim() !== '' || child.isNamedLeaf());
+  // A token that is `$` in the pattern and something else in the tree was put in for a `$$$`.
+  const isStandIn = (child: Node): boolean => child.text() === ';' && sourceOf(child, context) === '$';
+  const parts = node
+    .children()
+    .filter((child) => (child.text().trim() !== '' || child.isNamedLeaf()) && !isStandIn(child));
   const gaps = [startOf(node), ...parts.map(endOf)].map((from, i) =>
     context.slice(from, parts[i] ? startOf(parts[i]) : endOf(node)),
   );
   // A string's own text can lie between its children, which are then only its escapes.
   const hasOwnText = gaps.some((gap) => /[^\s;\\]/.test(gap)) && !source.match(METAVARIABLE);
-  if (parts.length === 0 || hasOwnText) return { ...shape, text: source };
+  const lacksNode = source === '[]' && node.children().length > 2;
+  if (parts.length === 0 || hasOwnText || lacksNode) return { ...shape, text: source };
   const fields = new Map(FIELDS.map((name) => [node.field(name)?.id(), name]));
   const children = gaps.flatMap((gap, i) => [
     ...listsIn(gap),

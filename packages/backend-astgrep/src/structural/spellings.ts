@@ -20,6 +20,9 @@ const asStatement: Respelling = (variable, before, after) =>
 const asModuleName: Respelling = (variable, before) =>
   /\b(?:from|import|include|require)\s+$/.test(before) ? `"${'w'.repeat(variable.length - 2)}"` : undefined;
 
+const asLoopHead: Respelling = (variable, before, after) =>
+  isList(variable) && /\bfor\s*\(\s*$/.test(before) && /^\s*\)/.test(after) ? ';;'.padEnd(variable.length) : undefined;
+
 const withoutLists: Respelling = (variable) => (isList(variable) ? blank(variable) : undefined);
 
 function spell(language: Language, pattern: string, respell?: Respelling): string {
@@ -39,6 +42,7 @@ export function spellingsOf(language: Language, pattern: string): string[] {
       withSigils(language, pattern),
       ...[undefined, withoutStatements, asStatement, asModuleName].map((respell) => spell(language, pattern, respell)),
       spell(language, withoutCommas, withoutLists),
+      spell(language, pattern, (...place) => asLoopHead(...place) ?? withoutStatements(...place)),
     ]),
   ];
 }

@@ -15,6 +15,7 @@ export const python = defineLanguage({
       '%\ndef w(): pass',
       'try: pass\n%',
       'try: pass\n%\n  $$$|',
+      'try: pass\n%:\n  $$$|',
       '{%}',
       'if w: pass\n%',
       'if w: pass\n%\n  $$$|',
