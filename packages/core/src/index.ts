@@ -21,4 +21,5 @@ export type * from './result/ranking.js';
 export type * from './result/references.js';
 export * from './result/result.js';
 export type * from './searcher.js';
+export * from './some-of.js';
 export * from './test-files.js';

@@ -9,7 +9,7 @@ import { needleOf } from './prefilter/needle.js';
 import { forShortLines, prefilterOf, SHORT_LINE } from './prefilter/prefilter.js';
 import { printTree } from './prefilter/print-tree.js';
 import { recent } from './recent.js';
-import { matchesEmpty, type Node, someNode } from './syntax/node.js';
+import { type CharRange, FOLDS_TO_ASCII, holdsChar, matchesEmpty, type Node, someNode } from './syntax/node.js';
 import { treeOf } from './syntax/tree.js';
 
 /** Stands for every branch of an alternation. */
@@ -18,6 +18,8 @@ export const ANY_BRANCH = -1;
 export interface LineMatcher {
   /** Text without these bytes has no match. */
   needle: Buffer | undefined;
+  /** False if it is sure that UTF-8 bytes, given as latin1, hold no match. Decoding them takes ten times as long. */
+  mayBeInBytes: ((bytes: string) => boolean) | undefined;
   /** Visits the end (its `\n`, or the end of `text`) of each line that matches. `text` is whole lines. */
   eachLine(text: string, ascii: boolean, visit: (end: number) => void): void;
   /** The first `limit` matches in one line, given without its `\n`. */
@@ -56,6 +58,21 @@ function findersOf(node: Node): Record<'ascii' | 'any', () => RegExp> {
     ascii: lazy(() => new RegExp(printTree(node, 'ascii'), 'gm')),
     any: lazy(() => new RegExp(printTree(node, 'any'), 'gu')),
   };
+}
+
+const FOLDING_SIGNS = Object.keys(FOLDS_TO_ASCII);
+
+/** Only for a prefilter of ASCII characters, whose bytes are themselves, and of the signs that fold to those. */
+function bytesTestOf(node: Node, finder: () => RegExp): LineMatcher['mayBeInBytes'] {
+  const isSign = ([low, high]: CharRange): boolean => low === high && String.fromCodePoint(low) in FOLDS_TO_ASCII;
+  if (someNode(node, (one) => one.kind === 'chars' && one.ranges.some((range) => range[1] > 0x7f && !isSign(range))))
+    return undefined;
+  const signs = lazy(() =>
+    FOLDING_SIGNS.filter((sign) => someNode(node, (one) => holdsChar(one, sign.charCodeAt(0)))).map((sign) =>
+      Buffer.from(sign).toString('latin1'),
+    ),
+  );
+  return (bytes) => bytes.search(finder()) >= 0 || signs().some((sign) => bytes.includes(sign));
 }
 
 function build(pattern: Pattern): LineMatcher {
@@ -136,6 +153,7 @@ function build(pattern: Pattern): LineMatcher {
   const byBranch: LineMatcher[] = [];
   const matcher: LineMatcher = {
     needle: prefilter && needleOf(prefilter.node),
+    mayBeInBytes: finders && bytesTestOf(prefilter.node, finders.any),
     eachLine: eachLineBy(finders),
 
     forBranch(branch) {

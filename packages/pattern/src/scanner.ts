@@ -93,8 +93,18 @@ export class Scanner {
     this.held.push(chunk.toString());
   }
 
+  /** Whether a chunk that is not ASCII surely has no match. Its lines have then been counted. */
+  private passesOver(chunk: Buffer): boolean {
+    const { mayBeInBytes } = this.matcher;
+    const bytes = mayBeInBytes && chunk.toString('latin1');
+    if (!bytes || mayBeInBytes(bytes)) return false;
+    if (this.isCollecting) for (let at = bytes.indexOf('\n'); at >= 0; at = bytes.indexOf('\n', at + 1)) this.line++;
+    return true;
+  }
+
   private search(chunk: Buffer): void {
     const ascii = isAscii(chunk);
+    if (!ascii && !this.query.invert_match && this.passesOver(chunk)) return;
     // ASCII is several times faster to decode and to search, and other characters are mostly few, so they are cornered.
     const middle = ascii || chunk.length < MIN_SPLIT_BYTES ? 0 : chunk.indexOf(10, chunk.length >> 1) + 1;
     if (middle > 0 && middle < chunk.length) {

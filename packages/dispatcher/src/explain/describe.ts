@@ -1,8 +1,8 @@
 // What an empty search covered, so that a reader can judge what the absence means, and see if it was the wrong project.
 import type { Pattern, Settings } from '@grepkit/core';
+import { someOf } from '@grepkit/core';
 import { slashed } from '@grepkit/files';
 import type { Call } from '../call.js';
-import { someOf } from './problem-hints.js';
 
 function describePattern({ text, ignore_case, whole_word }: Pattern): string[] {
   return [

@@ -1,11 +1,10 @@
 // A walk passes over binary files in silence, as ripgrep does. A file that the request named is never skipped so.
-import { isOnDisk, type Scope } from '@grepkit/core';
+import { isOnDisk, type Scope, someOf } from '@grepkit/core';
 import { scopeFilter } from '@grepkit/files';
 import type { Call } from '../call.js';
 import type { ListedFile } from '../routing/found.js';
 import { hasText, someChunk } from '../routing/found-text.js';
 import { firstFound } from '../routing/route.js';
-import { someOf } from './problem-hints.js';
 
 async function* namedFiles(call: Call, scope: Scope, paths: Set<string>): AsyncGenerator<ListedFile> {
   for (const target of scope.targets) {

@@ -1,10 +1,9 @@
 // A path that doesn't exist has mostly the right name and the wrong folder, so the best hint is a file of that name.
-import { baseName, isSearchError, SearchError } from '@grepkit/core';
+import { baseName, isSearchError, SearchError, someOf } from '@grepkit/core';
 import { escapeGlob, MissingPath } from '@grepkit/files';
 import type { Call } from '../call.js';
 import { route } from '../routing/route.js';
 import { placeOf } from '../routing/whereabouts.js';
-import { someOf } from './problem-hints.js';
 
 const BUDGET_MS = 500;
 

@@ -1,5 +1,6 @@
 // `changed_since`: which files of a scope differ from where a ref and HEAD parted. Our own walk says which files there
 // are, so none that the scope leaves out is read or named, and each is then compared by the repository that holds it.
+
 import { existsSync, statSync } from 'node:fs';
 import { dirname } from 'node:path';
 import {
@@ -9,6 +10,7 @@ import {
   type Scope,
   type SearchContext,
   SearchError,
+  somePaths,
   type Target,
 } from '@grepkit/core';
 import {
@@ -27,8 +29,6 @@ import { type Git, GitRefusal, gitIn, gitName } from './run-git.js';
 import { type Change, type Comparison, type WorkFile, WorkTree } from './work-tree.js';
 
 type Context = Pick<SearchContext, 'signal' | 'report' | 'hint'>;
-
-const FILES_NAMED = 5;
 
 /** The top of the work tree that holds the real path `path`. git passes over a `.git` folder that is no repository. */
 function topOver(path: string): string | undefined {
@@ -125,11 +125,9 @@ function explained({ message }: GitRefusal, { top }: Git, ref: string): SearchEr
 function hintAtStamps(changes: Change[], context: Context): void {
   if (changes.length === 0) return;
   const paths = changes.map(({ path }) => path).sort(comparePaths);
-  const named = paths.slice(0, FILES_NAMED).map((path) => JSON.stringify(path.toWellFormed()));
-  const more = paths.length > FILES_NAMED ? `, and ${paths.length - FILES_NAMED} more` : '';
   context.hint({
     code: 'filtered_by_stamp',
-    message: `git stores these through a filter such as LFS, which is never run, so they count as changed by their size and time alone: ${named.join(', ')}${more}.`,
+    message: `git stores these through a filter such as LFS, which is never run, so they count as changed by their size and time alone: ${somePaths(paths)}.`,
   });
 }
 

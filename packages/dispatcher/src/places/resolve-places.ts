@@ -1,7 +1,6 @@
 // The `at` field, from what the caller wrote to files in the root.
-import { errorInfo, isSearchError, SearchError, type Settings } from '@grepkit/core';
+import { errorInfo, isSearchError, SearchError, type Settings, someOf } from '@grepkit/core';
 import type { Call } from '../call.js';
-import { someOf } from '../explain/problem-hints.js';
 import { hasRemoteBackend, placeOf } from '../routing/whereabouts.js';
 import { filesOfFrames, isInDependency } from './frame-files.js';
 import { type Frame, isAbsoluteAnywhere } from './trace.js';

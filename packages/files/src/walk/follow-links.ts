@@ -1,5 +1,5 @@
 // Turns the symlinks in a folder's listing into entries, for a walk that follows them.
-import { childPath, comparePaths, type Hint, type Scope } from '@grepkit/core';
+import { childPath, comparePaths, type Hint, type Scope, somePaths } from '@grepkit/core';
 import { destinationOf, isBarred } from '../scope/links.js';
 import type { FolderEntry, Listing } from './list-folder.js';
 
@@ -8,8 +8,6 @@ export interface FollowedEntry extends FolderEntry {
   real?: string;
   isOutside?: boolean;
 }
-
-const LINKS_NAMED = 5;
 
 /**
  * The entries of the folder at `real` with its links among them, in path order. The folder may itself have been
@@ -27,8 +25,6 @@ export function withLinks(scope: Scope, { entries, links }: Listing, real: strin
 
 /** Names the links at `paths`, and never what they lead to. */
 export function linksOutHint(paths: string[]): Hint {
-  const named = paths.toSorted(comparePaths).slice(0, LINKS_NAMED);
-  const more = paths.length > LINKS_NAMED ? `, and ${paths.length - LINKS_NAMED} more` : '';
-  const list = named.map((path) => JSON.stringify(path.toWellFormed())).join(', ');
-  return { code: 'symlinks_skipped', message: `Symlinks that lead out of the root were not followed: ${list}${more}.` };
+  const list = somePaths(paths.toSorted(comparePaths));
+  return { code: 'symlinks_skipped', message: `Symlinks that lead out of the root were not followed: ${list}.` };
 }

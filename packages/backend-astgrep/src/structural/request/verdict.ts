@@ -1,5 +1,5 @@
 // What to say about a rule that fell short. A pattern with a syntax error can still match, so it is judged only now.
-import { comparePaths, type Hint, SearchError } from '@grepkit/core';
+import { comparePaths, type Hint, SearchError, someOf } from '@grepkit/core';
 import { languageNamed } from '../../languages/lookup.js';
 import type { CompiledRule } from '../compiled-rule.js';
 
@@ -58,10 +58,12 @@ export interface Place {
 
 export function notRewrittenHint(places: Place[]): Hint {
   const sorted = places.toSorted((a, b) => comparePaths(a.path, b.path) || a.line - b.line);
-  const named = sorted.slice(0, MAX_NAMED_PLACES).map(({ path, line }) => `${path.toWellFormed()}:${line}`);
-  const more = places.length > named.length ? `, and ${places.length - named.length} more` : '';
+  const named = someOf(
+    sorted.map(({ path, line }) => `${path.toWellFormed()}:${line}`),
+    MAX_NAMED_PLACES,
+  );
   return {
     code: 'not_rewritten',
-    message: `${places.length} not rewritten, as that would drop code which the pattern leaves out, such as a modifier, a type or a comment, or break a notebook or an attribute's quotes: ${named.join(', ')}${more}. Write a pattern that has those parts for them.`,
+    message: `${places.length} not rewritten, as that would drop code which the pattern leaves out, such as a modifier, a type or a comment, or break a notebook or an attribute's quotes: ${named}. Write a pattern that has those parts for them.`,
   };
 }

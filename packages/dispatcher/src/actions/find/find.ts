@@ -7,6 +7,7 @@ import {
   type RankingResult,
   type Scope,
   SearchError,
+  someOf,
 } from '@grepkit/core';
 import type { Call } from '../../call.js';
 import { describeSearch } from '../../explain/describe.js';
@@ -34,10 +35,12 @@ const MAX_NAMED_WORDS = 20;
 const MAX_WORD_LENGTH = 40;
 
 function wordsNotFound(call: Call, missing: string[]): Hint {
-  const named = missing.slice(0, MAX_NAMED_WORDS).map((word) => word.slice(0, MAX_WORD_LENGTH));
-  const more = missing.length > named.length ? `, and ${missing.length - named.length} more` : '';
+  const named = someOf(
+    missing.map((word) => word.slice(0, MAX_WORD_LENGTH)),
+    MAX_NAMED_WORDS,
+  );
   const where = call.isComplete ? 'in scope' : 'that was read';
-  return { code: 'words_not_found', message: `No file ${where} has these words: ${named.join(', ')}${more}.` };
+  return { code: 'words_not_found', message: `No file ${where} has these words: ${named}.` };
 }
 
 /** Says which filter keeps the query's words from being found, if one does. */

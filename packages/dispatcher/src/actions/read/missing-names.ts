@@ -1,9 +1,9 @@
 // Says which names in `symbol` have no definition, and where a like one is.
 import type { ParsedRequest, Scope, Settings } from '@grepkit/core';
+import { someOf } from '@grepkit/core';
 import type { Call } from '../../call.js';
 import { tryLoosenings } from '../../explain/loosenings.js';
 import { ProbeBudget } from '../../explain/probe-budget.js';
-import { someOf } from '../../explain/problem-hints.js';
 import { retryOf } from '../../explain/retry.js';
 import { resolveScope } from '../../routing/resolve-scope.js';
 import { definitionsNamed, namesLike } from './definitions-named.js';

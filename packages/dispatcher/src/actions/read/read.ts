@@ -1,10 +1,17 @@
 // The read action: ranges of lines, definitions and the frames of a stack trace, from several files in one call.
-import { isOnDisk, type ParsedRequest, type ReadResult, type Scope, SearchError, type Settings } from '@grepkit/core';
+import {
+  isOnDisk,
+  type ParsedRequest,
+  type ReadResult,
+  type Scope,
+  SearchError,
+  type Settings,
+  someOf,
+} from '@grepkit/core';
 import type { Call } from '../../call.js';
 import { type Draft, fitExcerpts, leastBytes, readMoreHint } from '../../excerpts/fit-excerpts.js';
 import { describeSearch } from '../../explain/describe.js';
 import { filtersOf } from '../../explain/filters.js';
-import { someOf } from '../../explain/problem-hints.js';
 import { fillPage, type Paging } from '../../page/pager.js';
 import { resolvePlaces } from '../../places/resolve-places.js';
 import type { ListedFile } from '../../routing/found.js';

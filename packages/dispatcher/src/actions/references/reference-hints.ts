@@ -1,8 +1,8 @@
 // What an answer of `references` must say beside its matches.
 import type { FoundDefinition, ParsedRequest, ReferencesQuery, Scope } from '@grepkit/core';
+import { someOf } from '@grepkit/core';
 import type { Call } from '../../call.js';
 import { filtersOf, outsideOf } from '../../explain/filters.js';
-import { someOf } from '../../explain/problem-hints.js';
 import { retryOf } from '../../explain/retry.js';
 import { droppedHint } from '../../matches/role-filter.js';
 import type { ReferringFile } from '../../routing/found.js';
