@@ -1,3 +1,3 @@
 import { app } from '../../tsup.base.js';
 
-export default app({ grepkit: 'src/main.ts' });
+export default app('grepkit', 'src/main.ts');

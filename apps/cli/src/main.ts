@@ -5,4 +5,4 @@ process.on('uncaughtException', (error) => {
   console.error(`grepkit: ${error.stack ?? error}`);
   process.exit(2);
 });
-await import('./start.js');
+void import('./start.js');

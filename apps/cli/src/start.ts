@@ -66,12 +66,17 @@ for (const name of STOP_SIGNALS) {
   });
 }
 
-try {
-  finish(await execute(parseArguments(process.argv.slice(2), thisScreen())));
-} catch (error) {
-  const { message, hint } = errorInfo(error);
-  if (!stop.signal.aborted) console.error(visible(`grepkit: ${message}${hint ? ` ${hint}` : ''}`));
-  finish(2);
+async function main(): Promise<void> {
+  try {
+    finish(await execute(parseArguments(process.argv.slice(2), thisScreen())));
+  } catch (error) {
+    const { message, hint } = errorInfo(error);
+    if (!stop.signal.aborted) console.error(visible(`grepkit: ${message}${hint ? ` ${hint}` : ''}`));
+    finish(2);
+  }
+  // A backend that hangs may hold the event loop for ever. Output that is still on its way goes first.
+  setTimeout(() => process.stdout.write('', () => process.exit()), 200).unref();
 }
-// A backend that hangs may hold the event loop for ever. Output that is still on its way goes first.
-setTimeout(() => process.stdout.write('', () => process.exit()), 200).unref();
+
+// With a top-level await, the bundler could not merge this module with what the lazy ones share, and starting is slower.
+void main();

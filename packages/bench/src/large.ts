@@ -1,7 +1,8 @@
-// One very large file: the time of an exact total, and the peak memory of the process that finds it.
+// One very large file, on disk or through a pipe: the time of a search, and the peak memory of the process that makes it.
 import { spawnSync } from 'node:child_process';
 import { appendFileSync, existsSync, mkdirSync, renameSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
+import { rgPath } from '@vscode/ripgrep';
 import type { Row } from './by-class.js';
 import { CLI, ripgrepCount } from './contestants.js';
 import { CACHE } from './corpora.js';
@@ -22,20 +23,35 @@ function folderWith(name: string, text: () => string, copies: number): string {
   return folder;
 }
 
-/** Runs the CLI, with its output piped through `filter`. */
+function logFolder(): string {
+  const logLine = (i: number): string => `${String(i).padStart(6, '0')} INFO request served in ${i % 97}ms\n`;
+  return folderWith('log', () => Array.from({ length: 100_000 }, (_, i) => logLine(i)).join(''), 300);
+}
+
+/** Runs the CLI, with its output piped through `filter`. `source` is the start of a pipe into it. */
 async function measure(
   cwd: string,
   args: string[],
   filter: string,
+  source = '',
 ): Promise<{ ms: number; output: string; megabytes: number }> {
-  const shellArgs = ['-c', `"$@" | ${filter}`, '-', process.execPath, '--import', REPORT_PEAK, CLI, 'grep', ...args];
+  const shellArgs = [
+    '-c',
+    `${source} "$@" | ${filter}`,
+    '-',
+    process.execPath,
+    '--import',
+    REPORT_PEAK,
+    CLI,
+    'grep',
+    ...args,
+  ];
   const { ms, value } = await timed(() => spawnSync('sh', shellArgs, { cwd, encoding: 'utf8' }));
   return { ms, output: value.stdout, megabytes: Number(/peak (\d+)/.exec(value.stderr)?.[1]) / 1024 };
 }
 
 export async function large(): Promise<void> {
-  const logLine = (i: number): string => `${String(i).padStart(6, '0')} INFO request served in ${i % 97}ms\n`;
-  const log = folderWith('log', () => Array.from({ length: 100_000 }, (_, i) => logLine(i)).join(''), 300);
+  const log = logFolder();
   const line = folderWith('line', () => 'var request=1;f(x);'.repeat(52_632), 100);
   const rows: Row[] = [];
   for (const [name, folder, pattern] of [
@@ -65,4 +81,25 @@ export async function large(): Promise<void> {
   printTable('Large files: streaming every match', [
     { lines: Number(output), seconds: ms / 1000, 'peak MB': megabytes },
   ]);
+}
+
+export async function pipe(): Promise<void> {
+  const cwd = logFolder();
+  const rows: Row[] = [];
+  for (const [line, filter] of [
+    ['ERROR', 'wc -c'],
+    ['-n 012345', 'wc -c'],
+    ['in.9\\dms$', 'wc -c'],
+    ['-v ERROR', 'wc -c'],
+    ['-n request', 'wc -c'],
+    ['request', 'head -1'],
+  ] as const) {
+    const args = line.split(' ');
+    const shellArgs = ['-c', `cat log | "$@" | ${filter}`, '-', rgPath, '--no-config', '-S', ...args];
+    const rg = await timed(() => spawnSync('sh', shellArgs, { cwd, encoding: 'utf8' }).stdout);
+    const { ms, output, megabytes } = await measure(cwd, args, filter, 'cat log |');
+    expectSame(`filtering by ${line}`, output, rg.value);
+    rows.push({ command: `\`${line} \\| ${filter}\``, ms, '× rg': ms / rg.ms, 'peak MB': megabytes });
+  }
+  printTable('Filtering a 1 GB log from a pipe', rows);
 }

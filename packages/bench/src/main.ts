@@ -21,6 +21,7 @@ const SUITES: Record<string, () => Promise<Suite>> = {
   turns: async () => (await import('./turns.js')).turns,
   served: async () => (await import('./served.js')).served,
   large: async () => (await import('./large.js')).large,
+  pipe: async () => (await import('./large.js')).pipe,
   options: async () => (await import('./options.js')).options,
   soak: async () => (await import('./soak.js')).soak,
   library: async () => (await import('./library.js')).library,

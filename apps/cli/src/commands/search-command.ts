@@ -10,7 +10,6 @@ import { progressLine } from '../io/progress-line.js';
 import { openStdout } from '../io/stdout.js';
 import { chooseSearcher } from '../searcher/choose-searcher.js';
 import type { CommandSearcher } from '../searcher/command-searcher.js';
-import { printPage } from './print-page.js';
 import { printStream } from './print-stream.js';
 import { conclude, noteEmptyStdin, type SearchJob } from './search-job.js';
 
@@ -63,7 +62,8 @@ export async function searchCommand(typed: SearchInvocation, stop: AbortSignal):
       );
       return conclude(found, hints, output);
     }
-    const code = await (output.mode === 'stream' ? printStream(job) : printPage(job));
+    const print = output.mode === 'stream' ? printStream : (await import('./print-page.js')).printPage;
+    const code = await print(job);
     if (code === 1) noteAlternation(invocation);
     return code;
   } catch (error) {
