@@ -1,9 +1,12 @@
 // `grepkit grep` as a filter.
 import { spawnSync } from 'node:child_process';
+import fc from 'fast-check';
 import { expect, test, vi } from 'vitest';
+import { runs } from '../../../test/support/arbitraries.js';
 import { CLI, grepkit, PATIENTLY, start } from '../../../test/support/cli.js';
 import { IS_WINDOWS } from '../../../test/support/platform.js';
 import { tempTree } from '../../../test/support/trees.js';
+import { countNewlines } from '../src/lines/count-newlines.js';
 
 const FILES = { 'a.txt': 'wren in a file\n', wanted: '\uFEFFlark\r\nkite\r\n', none: '' };
 
@@ -42,12 +45,28 @@ test.skipIf(IS_WINDOWS).each([
     /^$/,
   ],
   ['seq 200000 | g -nb 199999', 0, '199999:1288881:199999\n', /^$/],
+  ['seq 200000 | g -v "[1-8]" | tail -2', 0, '99990\n99999\n', /^$/],
+  ['seq 200000 > n; g -v absent < n | cmp - n', 0, '', /^$/],
+  ['seq 200000 | g -U -n "^1\\n2$"', 0, '1:1\n2:2\n', /^$/],
+  ['(printf "\\357"; sleep 0.3; printf "\\273\\277wren") | g ^wren', 0, 'wren\n', /^$/],
   ['yes wren | g -m2 wren', 0, 'wren\nwren\n', /^$/],
   ['yes wren | g -q wren', 0, '', /^$/],
   ['yes wren | g wren | head -1', 0, 'wren\n', /^$/],
   ['printf "%060db\\n" 0 | g --timeout-ms 200 "^(0+)+(?=c)"', 2, '', /deadline/],
 ])('%s', (line, status, stdout, stderr) => {
   expect(shell(line)).toMatchObject({ status, stdout, stderr: expect.stringMatching(stderr) });
+});
+
+test('newlines are counted wherever a chunk starts and ends', () => {
+  const bytes = fc.array(fc.constantFrom(10, 10, 10, 0x8a, 11, 0), { maxLength: 3000, size: 'max' });
+  fc.assert(
+    fc.property(bytes, fc.nat(5), (values, start) => {
+      const expected = values.slice(start).filter((byte) => byte === 10).length;
+      expect(countNewlines(Buffer.from(values).subarray(start))).toBe(expected);
+    }),
+    runs(100),
+  );
+  expect(countNewlines(Buffer.alloc(5000, 10))).toBe(5000);
 });
 
 test('lines are printed before the input ends', async () => {

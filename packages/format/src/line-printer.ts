@@ -72,6 +72,12 @@ export class LinePrinter {
     this.#isPlain = !(style.color || style.terminal || style.trim || style.max_columns);
   }
 
+  /** A line with no match in it is printed just as it is. */
+  get isBare(): boolean {
+    const { with_filename, line_number, byte_offset } = this.#style;
+    return this.#isPlain && with_filename === false && line_number === false && !byte_offset;
+  }
+
   /** Text that can't disturb a terminal. */
   safe(text: string): string {
     return this.#style.terminal ? visible(text) : text;

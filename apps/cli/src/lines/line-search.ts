@@ -4,6 +4,7 @@ import { isAscii } from 'node:buffer';
 import { type Pattern, SearchError } from '@grepkit/core';
 import type { ShownLine } from '@grepkit/format';
 import { lineEnd, lineMatcher, lineStart, MAX_WHOLE_FILE_BYTES } from '@grepkit/pattern';
+import { countNewlines } from './count-newlines.js';
 import { acrossLines, type MatchFinder, type Span, withinLines } from './match-finder.js';
 
 export interface LineChoices {
@@ -17,6 +18,8 @@ export interface LineChoices {
   /** Each of these costs time, so it is worked out only if wanted. */
   wants: { numbers: boolean; offsets: boolean; spans: boolean };
   template: string | undefined;
+  /** Lines are printed as they are and never counted, so a run of them may be handed over as one. */
+  joinsRuns: boolean;
 }
 
 export type FoundLine = Omit<ShownLine, 'spans'> & { spans: readonly Span[] };
@@ -62,15 +65,15 @@ export class LineSearch {
     return this.count >= this.#choices.maxCount && this.#contextLeft === 0;
   }
 
-  /** `chunk` is whole lines in UTF-8, and must stay as it is. */
+  /** `chunk` is whole lines in UTF-8. It may be overwritten afterwards. */
   add(chunk: Buffer): void {
     if (this.#choices.pattern.crosses_lines) this.#hold(chunk);
     else if (!this.#needle || chunk.includes(this.#needle)) {
       const ascii = isAscii(chunk);
       this.#search(chunk, chunk.toString(ascii ? 'latin1' : 'utf8'), ascii);
     } else if (this.#numbersLines) {
-      this.#start(chunk, chunk.toString('latin1'));
-      this.#passOver(chunk.length);
+      this.#start(chunk, '');
+      this.#line += countNewlines(chunk);
     }
   }
 
@@ -85,7 +88,7 @@ export class LineSearch {
   }
 
   #hold(chunk: Buffer): void {
-    this.#heldChunks.push(chunk);
+    this.#heldChunks.push(Buffer.from(chunk));
     this.#heldBytes += chunk.length;
     if (this.#heldBytes <= MAX_WHOLE_FILE_BYTES) return;
     const message = `The input is over ${MAX_WHOLE_FILE_BYTES / 2 ** 20} MB, the limit for a pattern that crosses lines.`;
@@ -103,11 +106,15 @@ export class LineSearch {
   #search(chunk: Buffer, text: string, ascii: boolean): void {
     this.#start(chunk, text);
     if (this.#choices.invert) {
+      const joinsRuns = this.#choices.joinsRuns && text.endsWith('\n') && !text.includes('\r');
+      const selectUpTo = (limit: number): void => {
+        while (this.#at < limit) this.#select(joinsRuns ? limit - 1 : lineEnd(text, this.#at));
+      };
       this.#finder.eachLine(text, ascii, (end) => {
-        for (let next = lineEnd(text, this.#at); next < end; next = lineEnd(text, this.#at)) this.#select(next);
+        selectUpTo(lineStart(text, end));
         this.#passOver(end + 1);
       });
-      while (this.#at < text.length) this.#select(lineEnd(text, this.#at));
+      selectUpTo(text.length);
     } else {
       this.#finder.eachLine(text, ascii, (end) => {
         if (this.#show) this.#passOver(lineStart(text, end));

@@ -6,7 +6,13 @@ import type { OutputChoices } from '../arguments/invocation.js';
 import { type FoundLine, type LineChoices, LineSearch } from './line-search.js';
 import { replacedLine, replacedRun } from './replaced-lines.js';
 
-function choicesOf(pattern: Pattern, settings: Settings, output: OutputChoices, showsLines: boolean): LineChoices {
+function choicesOf(
+  pattern: Pattern,
+  settings: Settings,
+  output: OutputChoices,
+  printer: LinePrinter,
+  showsLines: boolean,
+): LineChoices {
   const { style, replace, passthru = false, count_matches, stats, quiet } = output;
   const { output_mode } = settings;
   const {
@@ -30,6 +36,8 @@ function choicesOf(pattern: Pattern, settings: Settings, output: OutputChoices, 
       spans: Boolean(stats || count_matches || (showsLines && marksMatches)),
     },
     template: showsLines ? replace : undefined,
+    joinsRuns:
+      showsLines && printer.isBare && !stats && settings.max_count === undefined && before_lines + after_lines === 0,
   };
 }
 
@@ -54,7 +62,7 @@ export class TextPrinter {
     private readonly printer: LinePrinter,
   ) {
     this.#showsLines = settings.output_mode === 'content' && !output.quiet;
-    this.#choices = choicesOf(pattern, settings, output, this.#showsLines);
+    this.#choices = choicesOf(pattern, settings, output, printer, this.#showsLines);
   }
 
   /** The rest of this text can change nothing. */

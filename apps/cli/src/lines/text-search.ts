@@ -6,9 +6,10 @@ import { encodingNamed } from '@grepkit/files';
 import type { LinePrinter } from '@grepkit/format';
 import { namesNonAscii, preparePattern } from '@grepkit/pattern';
 import type { OutputChoices, Request } from '../arguments/invocation.js';
+import { readStdin, type TakePiece } from '../io/read-stdin.js';
 import type { Stdout } from '../io/stdout.js';
 import { type Guard, guardFor } from './interrupt.js';
-import { stdinChunks } from './stdin-chunks.js';
+import { LineChunker } from './line-chunker.js';
 import { TextPrinter } from './text-printer.js';
 
 const NEWLINE = 10;
@@ -65,23 +66,34 @@ export class TextSearch {
   /** Resolves to whether there was any input. It stops reading once the rest can change nothing. */
   async searchStdin(name: string, stdout: Stdout, signal: AbortSignal): Promise<boolean> {
     const { settings, given } = this.#request;
-    const encoding = encodingNamed(settings.encoding);
+    const chunker = new LineChunker(encodingNamed(settings.encoding));
     const deadline = given.timeout_ms === undefined ? [] : [AbortSignal.timeout(given.timeout_ms)];
     let hasInput = false;
-    this.texts.start(name);
-    try {
-      for await (const chunk of stdinChunks(encoding, AbortSignal.any([signal, ...deadline]))) {
-        hasInput = true;
+    let isOver = false;
+    const search = (chunks: Buffer[]): Promise<void> | undefined => {
+      let out = '';
+      for (const chunk of chunks) {
+        if (isOver) break;
         const nul = settings.search_binary ? -1 : chunk.indexOf(0);
         const text = nul < 0 ? chunk : chunk.subarray(0, chunk.lastIndexOf(NEWLINE, nul) + 1);
         if (this.#needsUtf8 && !isUtf8(text)) this.hint(NOT_UTF8);
         this.texts.countBytes(text.length);
-        await stdout.write(this.#guarded(() => this.texts.add(text)));
-        if (this.texts.isDone || this.#hasTimedOut) break;
-        if (nul < 0) continue;
-        this.hint(HOLDS_NUL);
-        break;
+        out += this.#guarded(() => this.texts.add(text));
+        if (nul >= 0 && !this.texts.isDone) this.hint(HOLDS_NUL);
+        isOver = nul >= 0 || this.texts.isDone || this.#hasTimedOut;
       }
+      return stdout.write(out);
+    };
+
+    this.texts.start(name);
+    try {
+      const take: TakePiece = (piece) => {
+        hasInput = true;
+        const drained = search(chunker.add(piece));
+        return !isOver && drained;
+      };
+      await readStdin(take, AbortSignal.any([signal, ...deadline]));
+      await search([chunker.end()]);
     } catch (error) {
       if (!deadline[0]?.aborted) throw error;
       this.#noteTimeout();
