@@ -32,6 +32,8 @@ test.each([
   ['structural f($A) src', { pattern: 'f($A)', path: ['src'] }],
   ['structural --kind k src', { kind: 'k', path: ['src'] }],
   ['structural --rule r -p a -p b src', { rule: 'r', pattern: 'b', path: ['src'] }],
+  ['find --query q src', { query: 'q', path: ['src'] }],
+  ['references --symbol a src', { symbol: ['a'], path: ['src'] }],
   ['list --no-ignore grep', { respect_ignore_files: false, path: ['grep'] }],
 ])('%s makes its request', (line, fields) => {
   expect(parse(line).request).toEqual({ action: line.split(' ')[0], path: [], ...fields });
@@ -46,6 +48,9 @@ test.each([
   ['grep --json --concise x', 'json', true],
   ['grep --response-format ripgrep x', 'json', false],
   ['outline', 'concise', true],
+  ['find x', 'concise', true],
+  ['read x', 'concise', true],
+  ['references x', 'concise', true],
   ['outline --json', 'json', false],
 ])('%s prints in the mode %s', (line, mode, forAgent) => {
   expect(parse(line).output).toMatchObject({ mode, forAgent });

@@ -118,13 +118,13 @@ const TYPE_LIST: Flag = {
   },
 };
 
-/** Every flag of an action's command. The operand and the paths are arguments, so their fields have no flag of that kind. */
+/** Every flag of an action's command. The paths are arguments, so their field has no flag. */
 export function flagsOf(action: Action): FlagGroup[] {
   const { fields, operand, operandFlag, argumentsFill, streams, layout, standsInForGrep } = specOf(action);
   const [what, files, report, lines, page]: [Flag[], Flag[], Flag[], Flag[], Flag[]] = [[], [], [], [], []];
   if (operandFlag) what.push({ ...operandFlag, apply: ({ operands }, value) => operands.push(value) });
   for (const [name, field] of fieldsOf(action)) {
-    if (name === operand || (name === 'path' && !argumentsFill)) continue;
+    if ((name === operand && operandFlag) || (name === 'path' && !argumentsFill)) continue;
     const group = REPORT_FIELDS.includes(name)
       ? report
       : LAYOUT_FIELDS.includes(name)

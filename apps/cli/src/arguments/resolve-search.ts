@@ -20,7 +20,8 @@ function requestOf(action: Action, draft: Draft, args: string[]): SearchInvocati
   }
   const request = { action, ...fields, path: args };
   if (operand === undefined || draft.listsFiles || patternFiles.length > 0) return request;
-  if (operands.length === 0 && (args.length === 0 || operandUnless.some((name) => fields[name]))) return request;
+  if (operands.length === 0 && (args.length === 0 || [operand, ...operandUnless].some((name) => fields[name])))
+    return request;
   const [values, path] = operands.length > 0 ? [operands, args] : [args.slice(0, 1), args.slice(1)];
   const filled = operandFlag?.repeats ? patternFields(values, fields.literal === true) : { [operand]: values.at(-1) };
   return { ...request, ...filled, path };
