@@ -185,6 +185,13 @@ test.each(['{ go }', '*'])('a chain of 1,000 `export %s` is followed', async (wh
   expect(lines(await search.references({ symbol: 'go', role: 'call' }))).toEqual(['a.ts:2']);
 });
 
+test('files with the same text declare different symbols', async () => {
+  const use =
+    "import { Tin } from './a'\nimport { Tin as Twin } from './b'\nconst use = (one: Tin | Twin) => one.open()\n";
+  const search = tree({ 'a.ts': SHOP['lib/tin.ts'], 'b.ts': SHOP['lib/tin.ts'], 'use.ts': use });
+  for (const at of ['a.ts:2', 'b.ts:2']) expect(lines(await search.references({ at }))).toEqual(['use.ts:3?']);
+});
+
 test('grep knows the role extends', async () => {
   const search = tree({
     'a.ts': 'class A extends lib.Base<Base> {}\ninterface B extends Base {}\nlet b: Base\n',

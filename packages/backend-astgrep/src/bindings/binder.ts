@@ -29,7 +29,7 @@ type MaybeNode = SyntaxNode | undefined;
 const OPENS_ARGUMENTS = /\s*\(/y;
 
 export class Binder extends TermTable {
-  readonly summary: FileSummary = { exports: 0, extensions: [], aliases: [] };
+  readonly summary: FileSummary = { exports: 0, extensions: [], renames: [] };
   readonly declarations: Declaration[] = [];
   readonly scopes: BindingScope[] = [{ parent: NOWHERE, kind: 'module' }];
   scope = 0;
@@ -114,7 +114,6 @@ export class Binder extends TermTable {
       ...given,
     };
     if (node) node.term ??= UNKNOWN_TERM;
-    if (declaration.kind === 'alias') this.summary.aliases.push(declaration.id);
     const key = `${declaration.scope} ${declaration.name}`;
     if (!this.#byName.has(key)) this.#byName.set(key, declaration);
     this.declarations.push(declaration);
@@ -201,6 +200,11 @@ export class Binder extends TermTable {
         variable.value = this.either([variable.value ?? NULL_TERM, value]);
     }
     const { summary, terms, declarations, scopes } = this;
+    summary.renames = declarations.flatMap(({ id, kind, name, value = UNKNOWN_TERM }) => {
+      const source = this.termAt(value);
+      const sourceName = source.op === Op.declared ? declarations[source.subject]?.name : source.name;
+      return kind === 'alias' && (source.op === Op.module || sourceName !== name) ? id : [];
+    });
     return { summary, terms, declarations, scopes, lineStarts: lineStartsOf(this.text) };
   }
 

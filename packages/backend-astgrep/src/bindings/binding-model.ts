@@ -140,8 +140,8 @@ export interface FileSummary {
   hasGlobals?: boolean;
   /** The scopes that have `extends`. */
   extensions: number[];
-  /** The declarations that are aliases. */
-  aliases: number[];
+  /** The aliases that give a symbol a new name, or a module any name. */
+  renames: number[];
   /** Why the file has no bindings. */
   failure?: string;
 }
@@ -157,6 +157,8 @@ export interface BindingParts {
 /** Exports whose importers each choose a name: a JavaScript module's default, and all of a CommonJS module. */
 export const DEFAULT_EXPORT = 'default';
 export const WHOLE_EXPORT = 'export=';
+/** The specifier by which a CommonJS module means itself, as in `exports.run()`. */
+export const OWN_MODULE = '';
 /** The members of a type that make its values callable, constructible and indexable. No real name is like these. */
 export const SIGNATURES = { call: '()', construct: 'new()', index: '[]' } as const;
 /** The most arguments of a function that takes any number. */

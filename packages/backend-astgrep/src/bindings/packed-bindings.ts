@@ -63,7 +63,7 @@ export function packBindings({ summary, terms, declarations, scopes, lineStarts 
 
 /** The fact that a text has no bindings. */
 export function packUnbound(failure: string): Buffer {
-  const summary = { exports: 0, extensions: [], aliases: [], failure };
+  const summary = { exports: 0, extensions: [], renames: [], failure };
   return packBindings({ summary, terms: [], declarations: [], scopes: [], lineStarts: [] });
 }
 
@@ -127,7 +127,13 @@ export class Bindings {
   /** The terms in which `name` is written. */
   usesOf(name: string): TermId[] {
     const id = this.#idOf(name);
-    return id === 0 ? NONE : this.#uses(1, (field) => field === id);
+    if (id === 0) return NONE;
+    // A native search for the number is several times faster than a loop over the rows.
+    const terms = this.#terms;
+    const found: TermId[] = [];
+    for (let at = terms.indexOf(id); at !== -1; at = terms.indexOf(id, at + 1))
+      if (at % TERM_FIELDS === 1 && terms[at + 3] !== NOWHERE) found.push((at - 1) / TERM_FIELDS);
+    return found;
   }
 
   usesWithRole(role: UseRole): TermId[] {

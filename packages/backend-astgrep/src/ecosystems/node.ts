@@ -1,6 +1,7 @@
 // JavaScript and TypeScript: relative imports, tsconfig paths, package exports and workspace packages.
 import { isBuiltin } from 'node:module';
 import { baseName, escapeRegex, isWithin, parentPath } from '@grepkit/core';
+import { OWN_MODULE } from '../bindings/binding-model.js';
 import {
   type BoundFile,
   type Ecosystem,
@@ -91,6 +92,7 @@ function resolveBare(tree: Tree, folder: string, specifier: string): string[] | 
 }
 
 function resolve(tree: Tree, { path }: BoundFile, written: string): Meaning {
+  if (written === OWN_MODULE) return { is: 'module', name: written, paths: [path] };
   const [folder, specifier] = [parentPath(path), written.replace(/\?.*/, '')];
   const found = tree.once(`node ${folder}\0${specifier}`, () =>
     /^\.\.?(?:\/|$)/.test(specifier)

@@ -60,11 +60,11 @@ export class Aliases {
     const names = this.namesIn(file);
     for (let known = -1; known < names.size; ) {
       known = names.size;
-      for (const id of bindings.summary.aliases) {
+      for (const id of bindings.summary.renames) {
         const alias = bindings.declaration(id);
         const { op, name, subject } = bindings.term(alias.value ?? 0);
         const source = op === Op.declared ? bindings.declaration(subject).name : name;
-        const isCandidate = op === Op.module ? this.#isExportedWhole : source !== alias.name && names.has(source);
+        const isCandidate = op === Op.module ? this.#isExportedWhole : names.has(source);
         if (!isCandidate || own.has(alias)) continue;
         const verdict = this.judge.verdictOn(file, alias.value ?? 0);
         if (

@@ -3,6 +3,7 @@
 //
 // The resolver is synchronous, which keeps a warm query fast. Where an answer must be waited for, a method starts the
 // work and throws `Waiting`, and `settle` asks again when it is done.
+import { once } from 'node:events';
 import {
   baseName,
   type Content,
@@ -22,6 +23,9 @@ import { isTooLarge } from '../parsers/jobs.js';
 import type { FileRun } from '../queries/file-run.js';
 import type { BoundFile, Tree } from '../resolving/meanings.js';
 
+/** After the deadline, the time in which what has been loaded is still judged. The dispatcher waits twice as long. */
+const WIND_DOWN_MS = 100;
+
 class Waiting {
   constructor(readonly work: Promise<unknown>) {}
 }
@@ -38,6 +42,8 @@ export class SourceTree implements Tree {
   readonly #known = new Map<string, unknown>();
   /** The scope, for files that are asked for by name. An import may name a hidden one. */
   readonly #reach: Scope;
+  readonly #aborted: Promise<void>;
+  #abortedAt: number | undefined;
 
   constructor(
     readonly run: FileRun,
@@ -45,14 +51,20 @@ export class SourceTree implements Tree {
   ) {
     this.rootName = baseName(run.scope.root);
     this.#reach = { ...run.scope, include_hidden: true };
+    const { signal } = run.context;
+    this.#aborted = (signal.aborted ? Promise.resolve() : once(signal, 'abort')).then(() => {
+      this.#abortedAt = performance.now();
+    });
   }
 
-  /** Does `work` for each item, again as often as it has to wait. Past the deadline, items that are left get nothing. */
+  /** Does `work` for each item, again as often as it has to wait. Past the deadline, an item that must wait gets nothing. */
   async settle<Item, Result>(items: Item[], work: (item: Item) => Result): Promise<Map<Item, Result>> {
     const results = new Map<Item, Result>();
-    for (let left = items; left.length > 0 && !this.run.context.signal.aborted; ) {
+    for (let left = items; left.length > 0; left = left.filter((item) => !results.has(item))) {
+      const isLastPass = this.#abortedAt !== undefined;
       const waits: Promise<unknown>[] = [];
       for (const item of left) {
+        if (performance.now() - (this.#abortedAt ?? Infinity) > WIND_DOWN_MS) return results;
         try {
           results.set(item, work(item));
         } catch (interruption) {
@@ -60,10 +72,9 @@ export class SourceTree implements Tree {
           waits.push(interruption.work);
         }
         if (mustGiveWay()) await giveWay();
-        if (this.run.context.signal.aborted) break;
       }
-      await Promise.all(waits);
-      left = left.filter((item) => !results.has(item));
+      if (isLastPass) break;
+      await Promise.race([Promise.all(waits), this.#aborted]);
     }
     return results;
   }
@@ -146,7 +157,12 @@ export class SourceTree implements Tree {
 
   #awaited<T>(key: string, work: () => Promise<T>): T {
     const state = this.once<T | Waiting>(key, () =>
-      this.#waitFor(work().then((result) => this.#known.set(key, result))),
+      this.#waitFor(
+        work().then((result) => {
+          // A search that the deadline cut short must not pass for a whole one.
+          if (!this.run.context.signal.aborted) this.#known.set(key, result);
+        }),
+      ),
     );
     if (state instanceof Waiting) throw state;
     return state;
@@ -201,13 +217,14 @@ export class SourceTree implements Tree {
     const source = this.run.source(this.found(path), language);
     const { bindings, stamp, size } = this.store.lookUp(source);
     if (bindings || isTooLarge(size)) return bound(bindings);
+    if (this.run.context.signal.aborted) return new Waiting(this.#aborted);
     // A file that gets no bindings is searched by its labels, and a failure is reported then.
     const parsing = this.run.parse(path, 'bindings', { ...source, cache: this.store.cache, sendsBack: true }, true);
     return this.#waitFor(
       parsing.then((output) => {
         const parsed = output?.facts === undefined ? undefined : new Bindings(Buffer.from(output.facts, 'base64'));
         if (output && parsed) this.store.keep(source, stamp, output.key, parsed);
-        this.#files.set(path, bound(parsed));
+        if (output || !this.run.context.signal.aborted) this.#files.set(path, bound(parsed));
       }),
     );
   }

@@ -66,8 +66,8 @@ export async function mentionsIn(
   only?: RegExp,
 ): Promise<Map<string, Mentions>> {
   const mentions = new Map<string, Mentions>();
-  if (paths.length === 0) return mentions;
   const { scope, context } = tree.run;
+  if (paths.length === 0 || context.signal.aborted) return mentions;
   const files = await spotsIn(tree, paths, regex, only);
   const labelled = new Map<string, Label[] | undefined>();
   for await (const batch of labelFiles({ action: 'label', scope, is_optional: false, files }, context, sources))

@@ -28,6 +28,7 @@ const instanceAt = ({ file, declaration }: Site): Instance => ({ ...declared(fil
 
 export class Judge {
   readonly #keys: Set<string>;
+  readonly #names: Set<string>;
   readonly #byEcosystem = new Map<Ecosystem, Site[]>();
   readonly #lineages = new Map<Site, Meaning[]>();
 
@@ -38,6 +39,7 @@ export class Judge {
     private readonly keepsDeclared = false,
   ) {
     this.#keys = new Set(targets.map(keyOf));
+    this.#names = new Set(targets.map(({ declaration }) => declaration.name));
     for (const ecosystem of new Set(targets.map(({ file }) => file.ecosystem)))
       this.#byEcosystem.set(
         ecosystem,
@@ -83,7 +85,7 @@ export class Judge {
   }
 
   #isTarget(site: Site): boolean {
-    return this.#keys.has(keyOf(site));
+    return this.#names.has(site.declaration.name) && this.#keys.has(keyOf(site));
   }
 
   /** Where a variable got its value, if that has the same name. */

@@ -25,12 +25,10 @@ class TooDeep {
 
 function distinct(meanings: Meaning[]): Meaning[] {
   if (meanings.length < 2) return meanings;
-  const isPlain = (one: Meaning): boolean =>
-    (one.is === 'instance' || one.is === 'declared') && one.typeArguments.size === 0;
   const seen = new Set<unknown>();
   const kept = meanings.filter((one) => {
-    const identity = one.is === 'instance' && isPlain(one) && !one.isExact ? one.declaration : one;
-    return seen.size < seen.add(identity).size;
+    const isPlain = one.is === 'instance' && one.typeArguments.size === 0 && !one.isExact;
+    return seen.size < seen.add(isPlain ? `${one.declaration.id} ${one.file.path}` : one).size;
   });
   return kept.length > MAX_VALUES ? NOT_KNOWN : kept;
 }

@@ -76,5 +76,7 @@ export function keyOf(site: Site): string {
 }
 
 export function isSameSymbol(a: Site, b: Site): boolean {
-  return a.declaration === b.declaration || (a.declaration.name === b.declaration.name && keyOf(a) === keyOf(b));
+  // Files with the same text share their declarations.
+  if (a.declaration === b.declaration && a.file === b.file) return true;
+  return a.declaration.name === b.declaration.name && keyOf(a) === keyOf(b);
 }

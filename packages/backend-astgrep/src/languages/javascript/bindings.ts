@@ -1,6 +1,6 @@
 // JavaScript's rules for binding names: its expressions and statements.
 import type { Binder, BindingRule, BindingRules } from '../../bindings/binder.js';
-import { NULL_TERM, Op, Space, type TermId, UNKNOWN_TERM } from '../../bindings/binding-model.js';
+import { NULL_TERM, Op, OWN_MODULE, Space, type TermId, UNKNOWN_TERM } from '../../bindings/binding-model.js';
 import * as common from '../../bindings/common-rules.js';
 import { forKinds } from '../../bindings/common-rules.js';
 import type { SyntaxNode } from '../../bindings/syntax-node.js';
@@ -25,6 +25,8 @@ function assignMember(node: SyntaxNode, b: Binder, left: SyntaxNode, value: Synt
   const [object, name] = [left.first as SyntaxNode, left.last];
   if (EXPORTS.test(object.text)) {
     if (isFunction(value)) return bindValue(b, name, value, { kind: 'function', scope: exportScope(b) }, node);
+    // As in an import of a whole module, the new name is the use that stands for it.
+    if (b.termAt(b.visit(value)).op === Op.module) b.mark(b.visit(left), 'import');
     // Compiled code first sets every export to `void 0`.
     if (!/\bvoid 0$/.test(node.text)) exportAs(b, name, b.visit(value));
     return b.visit(value);
@@ -84,7 +86,11 @@ export const rules: BindingRules = {
   ...forKinds('property_identifier private_property_identifier', (node, b) => b.member(UNKNOWN_TERM, node)),
   this: (_, b) => b.self,
   super: (_, b) => b.derive(Op.parent, b.self),
-  member_expression: (node, b) => b.member(b.visit(node.first), node.last),
+  member_expression(node, b) {
+    const object = node.first;
+    const isOwnExport = EXPORTS.test(object?.text ?? '') && !b.declared('exports');
+    return b.member(isOwnExport ? b.module(OWN_MODULE) : b.visit(object), node.last);
+  },
   subscript_expression(node, b) {
     const [object, index] = [b.visit(node.first), node.last];
     if (index?.kind === 'string') return b.member(object, index.text.slice(1, -1));

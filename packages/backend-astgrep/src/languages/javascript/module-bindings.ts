@@ -47,7 +47,6 @@ export function exportWhole(b: Binder, node: SyntaxNode | undefined): void {
     const isRenaming = entry.kind === 'property' && (op === Op.name || op === Op.member || op === Op.module);
     if (!isRenaming || entry.scope !== b.declarations[first]?.members) continue;
     entry.kind = 'alias';
-    b.summary.aliases.push(entry.id);
   }
   exportAs(b, WHOLE_EXPORT, value);
   b.importAll(value, exportScope(b));
