@@ -13,6 +13,7 @@ import {
   writeFileSync,
 } from 'node:fs';
 import { join } from 'node:path';
+import { indexBackend } from '@grepkit/backend-index';
 import { jsBackend } from '@grepkit/backend-js';
 import { describe, expect, test, vi } from 'vitest';
 import { grepkit, PATIENTLY } from '../../../test/support/cli.js';
@@ -167,4 +168,13 @@ test('the commands write a cache unless told not to, show its size, and clear it
   expect(run(['doctor'])).toContain('for 3 parsed files');
   expect(run(['clear-cache'])).toMatch(/^Removed/);
   expect(run(['doctor'])).toContain('for 0 parsed files');
+});
+
+test('a role is judged on every match of a line, though the index gives only the first of them', async () => {
+  const root = tempTree({ 'a.py': `x = [${'price, '.repeat(700)}price()]\n` });
+  const search = await open(root, [indexBackend(), astGrepBackend()]);
+  expect(await search.grep({ pattern: 'price', role: 'call' })).toMatchObject({
+    backend: 'index',
+    total: { matches: 1 },
+  });
 });

@@ -64,6 +64,11 @@ describe('what a branch changed', () => {
     files.flatMap(({ items }) => items.map(({ change, name, lineRange }) => `${change} ${name} ${lineRange.start}`));
   const K = 'class K {\n  int a() { return 1; }\n  int a(int n) { return n; }\n}\n';
 
+  test('a deleted data file counts only where a glob asks for it, and then lacks its grammar', async () => {
+    const changed = await branch({ 'a.json': '{"port": 1}\n', 'b.py': 'x = 1\n' }, {}, 'rm a.json');
+    expect([codesOf(await changed()), codesOf(await changed({ glob: '*.json' }))]).toEqual([[], ['not_parsed']]);
+  });
+
   test.each([
     ['a method', K.replace('return n', 'return 2'), ['modified a 3']],
     [

@@ -1,11 +1,21 @@
 // Labels every match of a search, and keeps the lines that have a wanted role.
 // A match whose role can't be told is kept, as it might have one; the hint `not_parsed` then names its file.
-import { type Hint, type Label, type Match, type ParsedRequest, ROLES, type Role, type Spot } from '@grepkit/core';
+import {
+  type Hint,
+  type Label,
+  MAX_RANGES,
+  type Match,
+  type ParsedRequest,
+  ROLES,
+  type Role,
+  type Spot,
+} from '@grepkit/core';
 import type { Call } from '../call.js';
 import { retryOf } from '../explain/retry.js';
 import type { CountedFile } from '../routing/found.js';
+import { hasText } from '../routing/found-text.js';
 import { allSpots, firstSpot, labelsOf } from './labels.js';
-import { readMatches } from './read-matches.js';
+import { matchesInHand, readMatches } from './read-matches.js';
 
 /** Files go to the parser in rounds of this many: enough to fill every core. */
 const ROUND_FILES = 128;
@@ -13,7 +23,7 @@ const ROUND_FILES = 128;
 const ROUND_MATCHES = 50_000;
 /** More matches than this in one file or line are not hand-written code. */
 const MAX_FILE_MATCHES = 200_000;
-const MAX_LINE_MATCHES = 10_000;
+const EVERY_MATCH = { skip: 0, take: Infinity, ranges: 10_000 };
 const NOT_SOURCE = 'in files that are not source';
 
 const CODE = ROLES.filter((role) => role !== 'comment' && role !== 'string');
@@ -35,21 +45,30 @@ export function droppedHint(request: ParsedRequest, dropped: Map<string, number>
   };
 }
 
-/** The files in rounds, each with all of its matches, or with none if it has too many. */
+/** A file's matches with all of their ranges, or none if it has too many. */
+async function allMatches(call: Call, file: CountedFile): Promise<Match[]> {
+  if (file.count > MAX_FILE_MATCHES) {
+    call.report({ code: 'not_parsed', path: file.path, reason: `over ${MAX_FILE_MATCHES} matches` });
+    return [];
+  }
+  // The matches that come with a file have only as many ranges as a page shows.
+  const mayLackRanges = Array.isArray(file.matches) && file.matches.some(({ ranges }) => ranges.length >= MAX_RANGES);
+  const whole = mayLackRanges && file.lineQuery && hasText(file) ? { ...file, matches: [] } : file;
+  const inHand = matchesInHand(whole, EVERY_MATCH);
+  if (inHand) return inHand;
+  const batches: Match[][] = [];
+  for await (const matches of readMatches(call, whole, EVERY_MATCH)) batches.push(matches);
+  return batches.flat();
+}
+
+/** The files in rounds, each with its matches. */
 async function* rounds(call: Call, found: AsyncIterable<CountedFile[]>): AsyncGenerator<[CountedFile, Match[]][]> {
   let round: [CountedFile, Match[]][] = [];
   let held = 0;
   for await (const batch of found) {
     for (const file of batch) {
-      const batches: Match[][] = [];
-      if (file.count > MAX_FILE_MATCHES) {
-        call.report({ code: 'not_parsed', path: file.path, reason: `over ${MAX_FILE_MATCHES} matches` });
-      } else {
-        const wanted = { skip: 0, take: Infinity, ranges: MAX_LINE_MATCHES };
-        for await (const matches of readMatches(call, file, wanted)) batches.push(matches);
-      }
       held += file.count;
-      if (round.push([file, batches.flat()]) >= ROUND_FILES || held >= ROUND_MATCHES) {
+      if (round.push([file, await allMatches(call, file)]) >= ROUND_FILES || held >= ROUND_MATCHES) {
         yield round;
         [round, held] = [[], 0];
       }

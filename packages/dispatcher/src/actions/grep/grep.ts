@@ -4,6 +4,7 @@ import { namesNonAscii, preparePattern } from '@grepkit/pattern';
 import type { Call } from '../../call.js';
 import { lazily } from '../../lazily.js';
 import type { MatchSearch } from '../../matches/match-search.js';
+import { needsEveryLabel } from '../../matches/selection.js';
 import { presentLine } from '../../page/clip.js';
 import { resolveScope } from '../../routing/resolve-scope.js';
 import { route } from '../../routing/route.js';
@@ -26,7 +27,8 @@ export async function startGrep(
 ): Promise<MatchSearch> {
   const { pattern, hints, unparsed } = preparePattern(settings.pattern ?? '', settings);
   const { output_mode, offset, max_results, invert_match } = settings;
-  const shown = isPaged && output_mode === 'content' && !settings.role ? offset + max_results : 0;
+  const onPage = isPaged && output_mode === 'content' ? offset + max_results : 0;
+  const shown = needsEveryLabel(settings) ? MAX_FIRST_MATCHES : onPage;
   const query: GrepQuery = {
     action: 'grep',
     scope: await resolveScope(call, settings),

@@ -29,11 +29,10 @@ async function outlinesOf(
   const side = new Call({ ...call.host, backends: [source, ...call.host.backends] }, undefined, {
     signal: call.signal,
   });
-  const unfiltered = { globs: [], only: undefined, changed_since: undefined };
-  const named = { ...scope, ...unfiltered, targets: files.map(({ path }) => ({ path })) };
+  const unchanged = { ...scope, only: undefined, changed_since: undefined };
   const outlined: OutlinedFile[] = [];
   try {
-    for await (const batch of route(side, { action: 'outline', scope: named, lang, with_keys }))
+    for await (const batch of route(side, { action: 'outline', scope: unchanged, lang, with_keys }))
       outlined.push(...batch);
   } finally {
     side.end();
