@@ -1,7 +1,8 @@
 // How many tokens the MCP server's answers and tool list cost an agent.
 import { countTokens } from 'gpt-tokenizer/encoding/o200k_base';
 import type { BenchOptions } from './bench-options.js';
-import { ripgrep, startMcp } from './contestants.js';
+import { ripgrep } from './contestants.js';
+import { startMcp } from './mcp-session.js';
 import { printTable } from './measure.js';
 import { queriesFor } from './queries.js';
 

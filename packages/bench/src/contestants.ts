@@ -32,5 +32,3 @@ export const lineCount = (text: string): number => text.split('\n').length - 1;
 export function grepkit(args: string[], cwd: string, mayBeIncomplete = false, env = {}): Timed<string> {
   return timeProcess(process.execPath, [CLI, ...args], cwd, mayBeIncomplete ? 2 : 1, env);
 }
-
-export { type McpSession, residentMegabytes, startMcp } from './mcp-session.js';

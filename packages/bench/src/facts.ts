@@ -1,12 +1,19 @@
 // What the facts of files cost and buy: searches while they are being worked out, lookups in them, and a restart.
-import { mkdtempSync, readdirSync, rmSync, statSync } from 'node:fs';
+import { readdirSync, rmSync, statSync } from 'node:fs';
 import { join } from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
 import type { BenchOptions } from './bench-options.js';
 import { byClass, meanRow, type Row } from './by-class.js';
 import { ripgrepCount } from './contestants.js';
-import { CACHE } from './corpora.js';
-import { backgroundDone, familyMegabytes, isParsing, startIndexed, startMcp, warmClient } from './mcp-session.js';
+import {
+  backgroundDone,
+  familyMegabytes,
+  isParsing,
+  SERVER_CACHE,
+  startIndexed,
+  startMcp,
+  warmClient,
+} from './mcp-session.js';
 import { expectSame, printTable, timed } from './measure.js';
 import { besideRipgrep } from './mix.js';
 import { queriesFor } from './queries.js';
@@ -20,20 +27,20 @@ function entriesIn(folder: string): Map<number, number> {
 export async function facts({ root, seed }: BenchOptions): Promise<void> {
   const queries = queriesFor(root, seed);
   const names = queriesFor(root, seed, 3).name;
-  const settings = { XDG_CACHE_HOME: mkdtempSync(join(CACHE, 'cache-')) };
   await warmClient();
+  rmSync(SERVER_CACHE, { recursive: true, force: true });
 
   const started = performance.now();
-  const first = await startIndexed(root, settings);
+  const first = await startIndexed(root);
   const early = await byClass(queries, (pattern) => besideRipgrep(first, root, pattern));
   const megabytes = familyMegabytes(first);
   if (isParsing(first)) printTable('The mix, while the background is at work', early);
   await backgroundDone(first);
   const firstSeconds = (performance.now() - started) / 1000;
   await first.client.close();
-  const entries = entriesIn(settings.XDG_CACHE_HOME);
+  const entries = entriesIn(SERVER_CACHE);
 
-  const { ms: restartMs, value: server } = await timed(() => startMcp(root, settings));
+  const { ms: restartMs, value: server } = await timed(() => startMcp(root));
   const rows: Row[] = [];
   for (const name of names) {
     const rg = ripgrepCount(name, root);
@@ -43,13 +50,13 @@ export async function facts({ root, seed }: BenchOptions): Promise<void> {
     };
     rows.push({
       '`role: "call"`, × faster': await ratioOf('grep', { pattern: name, role: 'call' }),
-      'definition by name, × faster': await ratioOf('outline', { symbol: name }),
+      'definition by name, × faster': await ratioOf('outline', { match: `^${name}$` }),
+      '`read` by name, × faster': await ratioOf('read', { symbol: name }),
     });
   }
   await server.client.close();
-  const parsedAgain = [...entriesIn(settings.XDG_CACHE_HOME).keys()].filter((inode) => !entries.has(inode));
+  const parsedAgain = [...entriesIn(SERVER_CACHE).keys()].filter((inode) => !entries.has(inode));
   expectSame('the count of files parsed after a restart', parsedAgain.length, 0);
-  rmSync(settings.XDG_CACHE_HOME, { recursive: true });
 
   printTable('Lookups, beside one ripgrep scan', [meanRow('names', rows)]);
   printTable('The background', [

@@ -4,7 +4,8 @@ import { tmpdir } from 'node:os';
 import { basename, join } from 'node:path';
 import { setTimeout } from 'node:timers/promises';
 import type { BenchOptions } from './bench-options.js';
-import { grepkit, residentMegabytes, ripgrep, ripgrepCount, startMcp } from './contestants.js';
+import { grepkit, ripgrep, ripgrepCount } from './contestants.js';
+import { residentMegabytes, startMcp } from './mcp-session.js';
 import { expectSame, geometricMean, median, printTable, timed } from './measure.js';
 import { queriesFor } from './queries.js';
 

@@ -1,12 +1,17 @@
 // The MCP server with its defaults, behind the official client.
 import { readdirSync, readFileSync } from 'node:fs';
 import { getPriority } from 'node:os';
+import { join } from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { fileURLToPath } from 'node:url';
 import { Client } from '@modelcontextprotocol/client';
 import { getDefaultEnvironment, StdioClientTransport } from '@modelcontextprotocol/client/stdio';
+import { CACHE } from './corpora.js';
 
 const MCP = fileURLToPath(new URL('../../../apps/mcp/dist/grepkit-mcp.js', import.meta.url));
+
+/** The servers' cache of parsed files, which is kept apart from the user's own. */
+export const SERVER_CACHE: string = join(CACHE, 'server-cache');
 
 export interface McpSession {
   client: Client;
@@ -36,10 +41,14 @@ export function isParsing({ pid }: McpSession): boolean {
 }
 
 /** Resolves once the index answers. */
-export async function startIndexed(root: string, settings: Record<string, string> = {}): Promise<McpSession> {
+export async function startIndexed(root: string): Promise<McpSession> {
   const client = new Client({ name: 'bench', version: '0' });
-  const own = Object.entries(process.env).filter(([name]) => /^(?:GREPKIT_|XDG_CACHE_HOME|NODE_OPTIONS)/.test(name));
-  const env = { ...getDefaultEnvironment(), ...(Object.fromEntries(own) as Record<string, string>), ...settings };
+  const own = Object.entries(process.env).filter(([name]) => name.startsWith('GREPKIT_'));
+  const env = {
+    ...getDefaultEnvironment(),
+    ...(Object.fromEntries(own) as Record<string, string>),
+    XDG_CACHE_HOME: SERVER_CACHE,
+  };
   const transport = new StdioClientTransport({ command: process.execPath, args: [MCP, '--root', root], env });
   await client.connect(transport);
   const call: McpSession['call'] = async (name, request) => {
@@ -57,8 +66,8 @@ export async function backgroundDone(session: McpSession): Promise<void> {
 }
 
 /** Resolves once the index answers, and the background work is done. */
-export async function startMcp(root: string, settings?: Record<string, string>): Promise<McpSession> {
-  const session = await startIndexed(root, settings);
+export async function startMcp(root: string): Promise<McpSession> {
+  const session = await startIndexed(root);
   await backgroundDone(session);
   return session;
 }

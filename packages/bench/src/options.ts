@@ -6,7 +6,8 @@ import type { SearchResult } from '@grepkit/core';
 import { createDispatcher } from '@grepkit/dispatcher';
 import type { BenchOptions } from './bench-options.js';
 import type { Row } from './by-class.js';
-import { CLI, ripgrep, startMcp, sumOfCounts } from './contestants.js';
+import { CLI, ripgrep, sumOfCounts } from './contestants.js';
+import { startMcp } from './mcp-session.js';
 import { expectSame, printTable, timed, timeProcess } from './measure.js';
 import { queriesFor } from './queries.js';
 

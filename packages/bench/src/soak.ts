@@ -7,9 +7,10 @@ import { rgBackend } from '@grepkit/backend-rg';
 import { createDispatcher } from '@grepkit/dispatcher';
 import type { BenchOptions } from './bench-options.js';
 import type { Row } from './by-class.js';
-import { residentMegabytes, ripgrep, startMcp } from './contestants.js';
+import { ripgrep } from './contestants.js';
 import { corpus } from './corpora.js';
 import { writeThroughMapping } from './mapping.js';
+import { residentMegabytes, startMcp } from './mcp-session.js';
 import { expectSame, printTable } from './measure.js';
 import { randomFrom } from './queries.js';
 
