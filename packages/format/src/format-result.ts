@@ -3,7 +3,7 @@ import { ACTIONS, type Result, type ResultsByLayout } from '@grepkit/core';
 import { excerptsText } from './excerpts.js';
 import { matchesText, type TextOptions } from './matches.js';
 import { formatError } from './notes.js';
-import { outlineText } from './outline.js';
+import { outlineText } from './outline/outline.js';
 import { rankingText } from './ranking.js';
 import { referencesText } from './references.js';
 

@@ -1,9 +1,9 @@
 // A warm `references` call beside one ripgrep scan for the same name, over rare and common names.
 import { setTimeout as sleep } from 'node:timers/promises';
-import type { BenchOptions } from './bench-options.js';
-import { ripgrep, ripgrepCount } from './contestants.js';
-import { backgroundDone, startIndexed, warmClient } from './mcp-session.js';
-import { geometricMean, printTable, timed } from './measure.js';
+import type { BenchOptions } from '../bench-options.js';
+import { ripgrep, ripgrepCount } from '../contestants.js';
+import { backgroundDone, startIndexed, warmClient } from '../mcp-session.js';
+import { geometricMean, printTable, timed } from '../measure.js';
 
 /** A function's name where it is defined, in Rust, TypeScript, Python, Go or C. */
 const DEFINITION = String.raw`(?:\b(?:fn|function|def|func) |^(?:int|void|bool) )([A-Za-z_]\w{3,})[(<]`;

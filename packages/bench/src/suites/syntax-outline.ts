@@ -6,10 +6,10 @@ import { jsBackend } from '@grepkit/backend-js';
 import type { OutlineItem } from '@grepkit/core';
 import { createDispatcher, type Dispatcher } from '@grepkit/dispatcher';
 import { formatResult } from '@grepkit/format';
-import type { BenchOptions } from './bench-options.js';
-import { CLI, grepkit, ripgrepCount } from './contestants.js';
-import { expectSame, median, printTable, timed } from './measure.js';
-import { astGrep, isLinux, jsonLines, type Lang, mainLanguage, typical } from './syntax-peer.js';
+import type { BenchOptions } from '../bench-options.js';
+import { CLI, grepkit, ripgrepCount } from '../contestants.js';
+import { expectSame, median, printTable, timed } from '../measure.js';
+import { astGrep, isLinux, jsonLines, type Lang, mainLanguage, typical } from '../syntax-peer.js';
 
 interface PeerItem {
   name: string;

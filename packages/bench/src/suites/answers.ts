@@ -1,10 +1,10 @@
 // How many tokens the MCP server's answers and tool list cost an agent.
 import { countTokens } from 'gpt-tokenizer/encoding/o200k_base';
-import type { BenchOptions } from './bench-options.js';
-import { ripgrep } from './contestants.js';
-import { startMcp } from './mcp-session.js';
-import { printTable } from './measure.js';
-import { queriesFor } from './queries.js';
+import type { BenchOptions } from '../bench-options.js';
+import { ripgrep } from '../contestants.js';
+import { startMcp } from '../mcp-session.js';
+import { printTable } from '../measure.js';
+import { queriesFor } from '../queries.js';
 
 export async function answers({ root, seed }: BenchOptions): Promise<void> {
   const queries = queriesFor(root, seed);

@@ -1,12 +1,12 @@
 // The headline: an agent's searches, through MCP with every default on, beside `rg -n`.
 import { setTimeout as sleep } from 'node:timers/promises';
-import type { BenchOptions } from './bench-options.js';
-import { byClass, meanRow, type Row } from './by-class.js';
-import { drawChart } from './chart.js';
-import { ripgrep, ripgrepLines } from './contestants.js';
-import { familyMegabytes, type McpSession, startMcp, totalOf, warmClient } from './mcp-session.js';
-import { expectSame, printTable, timed } from './measure.js';
-import { queriesFor } from './queries.js';
+import type { BenchOptions } from '../bench-options.js';
+import { byClass, meanRow, type Row } from '../by-class.js';
+import { drawChart } from '../chart.js';
+import { ripgrep, ripgrepLines } from '../contestants.js';
+import { familyMegabytes, type McpSession, startMcp, totalOf, warmClient } from '../mcp-session.js';
+import { expectSame, printTable, timed } from '../measure.js';
+import { queriesFor } from '../queries.js';
 
 /** Three times 20 searches, to steady the mean. */
 const ROUNDS = 3;

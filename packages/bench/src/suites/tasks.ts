@@ -2,12 +2,12 @@
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { countTokens } from 'gpt-tokenizer/encoding/o200k_base';
-import type { Row } from './by-class.js';
-import { ripgrep } from './contestants.js';
-import { corpus } from './corpora.js';
-import { type McpSession, startMcp } from './mcp-session.js';
-import { expectSame, printTable } from './measure.js';
-import { TASKS, type Task } from './task-list.js';
+import type { Row } from '../by-class.js';
+import { ripgrep } from '../contestants.js';
+import { corpus } from '../corpora.js';
+import { type McpSession, startMcp } from '../mcp-session.js';
+import { expectSame, printTable } from '../measure.js';
+import { TASKS, type Task } from '../task-list.js';
 
 function inShell(call: Task['shell'][number], root: string): string {
   if (Array.isArray(call)) return ripgrep(['-n', ...call], root).value;

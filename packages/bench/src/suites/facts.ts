@@ -2,9 +2,9 @@
 import { readdirSync, rmSync, statSync } from 'node:fs';
 import { join } from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
-import type { BenchOptions } from './bench-options.js';
-import { byClass, meanRow, type Row } from './by-class.js';
-import { ripgrepCount } from './contestants.js';
+import type { BenchOptions } from '../bench-options.js';
+import { byClass, meanRow, type Row } from '../by-class.js';
+import { ripgrepCount } from '../contestants.js';
 import {
   backgroundDone,
   familyMegabytes,
@@ -13,10 +13,10 @@ import {
   startIndexed,
   startMcp,
   warmClient,
-} from './mcp-session.js';
-import { expectSame, printTable, timed } from './measure.js';
+} from '../mcp-session.js';
+import { expectSame, printTable, timed } from '../measure.js';
+import { queriesFor } from '../queries.js';
 import { besideRipgrep } from './mix.js';
-import { queriesFor } from './queries.js';
 
 /** A parse ends in a new file, so the same inodes mean that nothing was parsed. */
 function entriesIn(folder: string): Map<number, number> {

@@ -1,9 +1,9 @@
 // Structural search beside the ast-grep CLI, as whole processes that print every match.
 
-import type { BenchOptions } from './bench-options.js';
-import { grepkit } from './contestants.js';
-import { expectSame, printTable } from './measure.js';
-import { astGrep, isLinux, jsonLines, type Lang, mainLanguage, typical } from './syntax-peer.js';
+import type { BenchOptions } from '../bench-options.js';
+import { grepkit } from '../contestants.js';
+import { expectSame, printTable } from '../measure.js';
+import { astGrep, isLinux, jsonLines, type Lang, mainLanguage, typical } from '../syntax-peer.js';
 
 interface PeerMatch {
   file: string;

@@ -1,6 +1,6 @@
 // An outline as text. Every line range can go straight to a file read.
 import type { OutlineResult } from '@grepkit/core';
-import { counted, hintLines, note, nothingFound } from './notes.js';
+import { counted, hintLines, note, nothingFound } from '../notes.js';
 import { fileLines } from './outline-items.js';
 import { drawMap } from './outline-map.js';
 

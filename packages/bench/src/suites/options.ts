@@ -4,12 +4,12 @@ import { indexBackend } from '@grepkit/backend-index';
 import { rgBackend } from '@grepkit/backend-rg';
 import type { SearchResult } from '@grepkit/core';
 import { createDispatcher } from '@grepkit/dispatcher';
-import type { BenchOptions } from './bench-options.js';
-import type { Row } from './by-class.js';
-import { CLI, ripgrep, sumOfCounts } from './contestants.js';
-import { startMcp } from './mcp-session.js';
-import { expectSame, printTable, timed, timeProcess } from './measure.js';
-import { queriesFor } from './queries.js';
+import type { BenchOptions } from '../bench-options.js';
+import type { Row } from '../by-class.js';
+import { CLI, ripgrep, sumOfCounts } from '../contestants.js';
+import { startMcp } from '../mcp-session.js';
+import { expectSame, printTable, timed, timeProcess } from '../measure.js';
+import { queriesFor } from '../queries.js';
 
 /** `same` says that ripgrep counts the same lines, or lists the same files. */
 type Option = [name: string, request: Record<string, unknown>, rgArgs: string[], same?: 'lines' | 'files'];

@@ -1,7 +1,7 @@
 // The views that are printed file by file: signatures, source, and bare groups.
 import { type LineRange, type OutlineFile, type OutlineItem, qualifiedName } from '@grepkit/core';
-import { kindLabel, note, symbolLine } from './notes.js';
-import { visible, visiblePath } from './visible.js';
+import { kindLabel, note, symbolLine } from '../notes.js';
+import { visible, visiblePath } from '../visible.js';
 
 export function lineSpan({ start, end }: LineRange): string {
   return start === end ? String(start) : `${start}-${end}`;

@@ -3,10 +3,10 @@ import { spawnSync } from 'node:child_process';
 import { appendFileSync, existsSync, mkdirSync, renameSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { rgPath } from '@vscode/ripgrep';
-import type { Row } from './by-class.js';
-import { CLI, ripgrepCount } from './contestants.js';
-import { CACHE } from './corpora.js';
-import { expectSame, printTable, timed } from './measure.js';
+import type { Row } from '../by-class.js';
+import { CLI, ripgrepCount } from '../contestants.js';
+import { CACHE } from '../corpora.js';
+import { expectSame, printTable, timed } from '../measure.js';
 
 const REPORT_PEAK =
   'data:text/javascript,process.on("exit", () => console.error("peak", process.resourceUsage().maxRSS))';

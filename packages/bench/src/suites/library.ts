@@ -4,11 +4,11 @@ import { indexBackend } from '@grepkit/backend-index';
 import { rgBackend } from '@grepkit/backend-rg';
 import type { SearchResult } from '@grepkit/core';
 import { createDispatcher } from '@grepkit/dispatcher';
-import type { BenchOptions } from './bench-options.js';
-import { byClass } from './by-class.js';
-import { ripgrepCount } from './contestants.js';
-import { expectSame, median, printTable, timed } from './measure.js';
-import { queriesFor } from './queries.js';
+import type { BenchOptions } from '../bench-options.js';
+import { byClass } from '../by-class.js';
+import { ripgrepCount } from '../contestants.js';
+import { expectSame, median, printTable, timed } from '../measure.js';
+import { queriesFor } from '../queries.js';
 
 const PAGE = 100;
 

@@ -3,11 +3,11 @@ import { mkdtempSync, readFileSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { basename, join } from 'node:path';
 import { setTimeout } from 'node:timers/promises';
-import type { BenchOptions } from './bench-options.js';
-import { grepkit, ripgrep, ripgrepCount } from './contestants.js';
-import { residentMegabytes, startMcp } from './mcp-session.js';
-import { expectSame, geometricMean, median, printTable, timed } from './measure.js';
-import { queriesFor } from './queries.js';
+import type { BenchOptions } from '../bench-options.js';
+import { grepkit, ripgrep, ripgrepCount } from '../contestants.js';
+import { residentMegabytes, startMcp } from '../mcp-session.js';
+import { expectSame, geometricMean, median, printTable, timed } from '../measure.js';
+import { queriesFor } from '../queries.js';
 
 /** Their words are common in any systems code, which is the slow case. */
 const QUESTIONS = [

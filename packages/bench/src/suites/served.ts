@@ -1,11 +1,11 @@
 // Whole CLI processes, answered by `grepkit serve`.
 import { execFile } from 'node:child_process';
 import { promisify } from 'node:util';
-import type { BenchOptions } from './bench-options.js';
-import { byClass } from './by-class.js';
-import { CLI, grepkit, lineCount, ripgrepCount } from './contestants.js';
-import { expectSame, printTable, timed, timeProcess } from './measure.js';
-import { queriesFor } from './queries.js';
+import type { BenchOptions } from '../bench-options.js';
+import { byClass } from '../by-class.js';
+import { CLI, grepkit, lineCount, ripgrepCount } from '../contestants.js';
+import { expectSame, printTable, timed, timeProcess } from '../measure.js';
+import { queriesFor } from '../queries.js';
 
 const CLIENTS = 20;
 

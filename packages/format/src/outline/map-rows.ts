@@ -1,8 +1,8 @@
 // The ways to draw the files of a map: as trees of symbols, as one row each, or folded into their folders.
 import { baseName, type MapItem, type OutlineMap, parentPath } from '@grepkit/core';
-import { counted, kindLabel } from './notes.js';
+import { counted, kindLabel } from '../notes.js';
+import { visible, visiblePath } from '../visible.js';
 import { lineSpan } from './outline-items.js';
-import { visible, visiblePath } from './visible.js';
 
 export type MapFile = OutlineMap['files'][number];
 

@@ -1,8 +1,8 @@
 // All of a folder within a budget. Members go first, then names, then subfolders are folded; files are dropped last.
 // The files that others import most, its hubs, keep their names while the rest folds around them.
 import { isTestFile, type OutlineMap, parentPath } from '@grepkit/core';
+import { visible } from '../visible.js';
 import { type ListingPlan, listing, type MapFile, rowOf, tallyOf, trees } from './map-rows.js';
-import { visible } from './visible.js';
 
 export interface DrawnMap {
   lines: string[];

@@ -4,11 +4,11 @@ import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { MAX_LINE, type OutlineItem, type OutlineResult, type SearchResult } from '@grepkit/core';
 import { countTokens } from 'gpt-tokenizer/encoding/o200k_base';
-import type { BenchOptions } from './bench-options.js';
-import { grepkit, ripgrep } from './contestants.js';
-import { type McpSession, startMcp } from './mcp-session.js';
-import { expectSame, geometricMean, median, printTable, timed } from './measure.js';
-import { randomFrom } from './queries.js';
+import type { BenchOptions } from '../bench-options.js';
+import { grepkit, ripgrep } from '../contestants.js';
+import { type McpSession, startMcp } from '../mcp-session.js';
+import { expectSame, geometricMean, median, printTable, timed } from '../measure.js';
+import { randomFrom } from '../queries.js';
 
 interface Sample {
   path: string;
