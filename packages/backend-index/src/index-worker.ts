@@ -1,10 +1,8 @@
 // A thread that builds segments and confirms matches.
 import { serveTasks } from '@grepkit/files';
-import { rehearseMatching } from './rehearsal.js';
 import { type Confirmed, type ConfirmTask, confirm } from './search/confirm.js';
 import { buffersOf, buildSegment, type SegmentData, type SegmentTask } from './signatures/segment.js';
 
-rehearseMatching();
 serveTasks<SegmentTask | ConfirmTask, SegmentData | Confirmed>(
   (task) => ('regions' in task ? confirm(task) : buildSegment(task)),
   (answer) => ('rows' in answer ? buffersOf(answer) : []),

@@ -2,7 +2,6 @@
 import { messageOf } from '@grepkit/core';
 import { type Changes, type FolderFacts, type Freshness, openWorkspace, type Workspace } from '@grepkit/workspace';
 import { BUILD_WORKERS, CONFIRM_WORKERS, type IndexPool } from '../pool.js';
-import { rehearseMatching } from '../rehearsal.js';
 import { WordTables } from '../words/word-tables.js';
 import { Budget } from './budget.js';
 import { SegmentBuilder } from './builder.js';
@@ -85,9 +84,7 @@ export class TreeIndex {
   private async build(): Promise<void> {
     const started = performance.now();
     const warming = setTimeout(() => {
-      if (this.failure) return;
-      this.pool.warm(BUILD_WORKERS);
-      rehearseMatching();
+      if (!this.failure) this.pool.warm(BUILD_WORKERS);
     }, LARGE_TREE_MS).unref();
     await this.catchUp(WHOLE_TREE);
     // A second update takes in what was written during the first.
