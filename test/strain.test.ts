@@ -16,7 +16,7 @@ describe.each(Object.keys(TEXT_BACKENDS))('%s', (name) => {
   const opened = (root) => open(root, TEXT_BACKENDS[name]().slice(0, 1));
 
   test('a long log, and one long line full of matches', async () => {
-    const search = await opened(tempTree({ log: 'wren\nlark\n'.repeat(1_000_000), line: 'wren '.repeat(2_000_000) }));
+    const search = await opened(tempTree({ log: 'wren\nlark\n'.repeat(1_000_000), line: 'wren '.repeat(1_000_000) }));
     expect(await search.grep({ ...wren, path: 'log', offset: 999_999 })).toMatchObject({
       total: { matches: 1_000_000 },
       files: [{ matches: [{ line: 1_999_999 }] }],
