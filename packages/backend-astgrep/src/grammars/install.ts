@@ -1,19 +1,12 @@
-// Installing a grammar, on first use or by command.
+// Installing a grammar on first use, with one download however many ask.
 import { isSearchError, messageOf, type Scope, type SearchContext, SearchError } from '@grepkit/core';
-import { realPath, realPathOf, rootOf } from '@grepkit/files';
-import { languageNamed } from '../languages/lookup.js';
+import { realPathOf, rootOf } from '@grepkit/files';
 import type { Language } from '../rules/language.js';
 import { installCommand, isInstalled, REINSTALL } from './locate.js';
 
-export interface InstalledGrammar {
-  lang: string;
-  /** False if it was there already. */
-  downloaded: boolean;
-}
-
 const downloads = new Map<string, Promise<unknown>>();
 
-async function download({ name, pin }: Language, trees: string[], force: boolean): Promise<void> {
+export async function download({ name, pin }: Language, trees: string[], force: boolean): Promise<void> {
   if (!pin) {
     const cause = `@ast-grep/lang-${name} comes with grepkit, but is missing or has no build for this system`;
     throw new SearchError('UNSUPPORTED', cause, REINSTALL);
@@ -25,28 +18,7 @@ async function download({ name, pin }: Language, trees: string[], force: boolean
   await running;
 }
 
-const remedyIn = (error: unknown): string | undefined => (isSearchError(error) ? error.hint : undefined);
-
-/** The working folder may be a project that nobody has vetted, or may have been deleted. */
-function workingFolder(): string[] {
-  try {
-    return [realPath(process.cwd())];
-  } catch {
-    return [];
-  }
-}
-
-/** Installs the grammar of `lang` now, whatever `GREPKIT_NO_INSTALL` says and however recently it failed. */
-export async function installGrammar(lang: string): Promise<InstalledGrammar> {
-  const language = languageNamed(lang);
-  if (isInstalled(language)) return { lang: language.name, downloaded: false };
-  await download(language, workingFolder(), true).catch((error: unknown) => {
-    const message = `The ${language.name} grammar could not be installed: ${messageOf(error)}`;
-    const remedy = remedyIn(error) ?? 'Check that `npm view @ast-grep/napi` reaches your registry.';
-    throw new SearchError('BACKEND_FAILED', message, remedy);
-  });
-  return { lang: language.name, downloaded: true };
-}
+export const remedyIn = (error: unknown): string | undefined => (isSearchError(error) ? error.hint : undefined);
 
 /** Throws `UNSUPPORTED` unless the grammar is there in the end. A download outlives the request's deadline. */
 export async function installOnFirstUse(language: Language, scope: Scope, context: SearchContext): Promise<void> {
