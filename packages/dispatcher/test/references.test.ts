@@ -209,3 +209,29 @@ test('grep knows the role extends', async () => {
     'd.go 3',
   ]);
 });
+
+test.each([
+  [
+    'Guard.open',
+    {
+      'tin.py': 'class Tin:\n    def open(self): pass\n    def use(self):\n        self.open()\n',
+      'jar.py': 'class Jar:\n    def open(self): pass\n    def use(self):\n        self.open()\n',
+      'guard.py': 'class Guard:\n    def open(self): pass\n',
+      'lock.py': 'from guard import Guard as Base\nclass Lock(Base): pass\n',
+      'safe.py': 'from lock import Lock\nfrom tin import Tin\nclass Safe(Lock, Tin): pass\n',
+    },
+    ['tin.py:4?'],
+  ],
+  [
+    'Tin.open',
+    {
+      'Tin.java': 'class Tin { public void open() {} }\n',
+      'Caddy.java': 'class Caddy extends Tin implements Lid {}\n',
+      'Lid.java': 'interface Lid { void open(); }\ninterface Door { void open(); }\n',
+      'Use.java': 'class Use { void use(Lid lid, Door door) {\nlid.open();\ndoor.open();\n} }\n',
+    },
+    ['Use.java:2?'],
+  ],
+])('%s is reached through the other parents of a type that inherits it', async (symbol, files, expected) => {
+  expect(lines(await tree(files).references({ symbol, role: 'call' }))).toEqual(expected);
+});

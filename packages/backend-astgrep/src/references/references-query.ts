@@ -18,6 +18,7 @@ import { TermResolver } from '../resolving/resolver.js';
 import { keyOf, qualifiedName } from '../resolving/symbols.js';
 import { Aliases, wordPattern } from './aliases.js';
 import { foundUses, type Use, useOf } from './found-uses.js';
+import { heirsOf } from './heirs.js';
 import { importsOf } from './importers.js';
 import { SourceTree } from './source-tree.js';
 import { definitionsIn, inheritedIn, noSymbolAt, symbolAt, withTwins } from './targets.js';
@@ -135,7 +136,18 @@ class ReferenceSearch {
     const judge = new Judge(this.#r, targets, !hasOthers && !type && !placed?.sites);
     const aliases = new Aliases(tree, judge, names, bound);
     await aliases.follow();
-    await this.#judgeEach([...aliases.files], (file) => this.#usesIn(file, judge, aliases));
+    const judgeAll = (): Promise<void> =>
+      this.#judgeEach([...aliases.files], (file) => this.#usesIn(file, judge, aliases));
+    await judgeAll();
+    if (await this.#addHeirs(judge)) await judgeAll();
+  }
+
+  /** Heirs can only bring back uses that were left out, so they are looked for only if some were. */
+  async #addHeirs(judge: Judge): Promise<boolean> {
+    if (![...this.#found.values()].some(({ uses }) => uses.some(({ verdict }) => verdict === 'other'))) return false;
+    const heirs = await heirsOf(this.#r, this.tree, judge.targets);
+    const changes = await this.tree.settle(judge.targets, (one) => judge.addHeirs(one, heirs.get(keyOf(one)) ?? []));
+    return [...changes.values()].includes(true);
   }
 
   /** Adds what the files with no bindings hold. Returns whether a definition is among that. */

@@ -8,6 +8,7 @@ import {
   declared,
   type Ecosystem,
   type Instance,
+  instanceAt,
   type Library,
   type Meaning,
   type Resolver,
@@ -23,8 +24,6 @@ export type Verdict = 'certain' | 'perhaps' | 'other';
 const MAX_HANDOVERS = 8;
 /** What a library's type is called where any value is one. */
 const ANY_TYPE = /^(?:Object|error)$/;
-
-const instanceAt = ({ file, declaration }: Site): Instance => ({ ...declared(file, declaration), is: 'instance' });
 
 export class Judge {
   readonly #keys: Set<string>;
@@ -84,6 +83,15 @@ export class Judge {
     return verdicts.length > 0 && verdicts.every((verdict) => verdict === 'other') ? 'other' : 'perhaps';
   }
 
+  /** Takes in the types that inherit `target`. Returns whether that may change a verdict. */
+  addHeirs(target: Site, heirs: Instance[]): boolean {
+    const known = [...this.#lineageOf(target), ...heirs];
+    const isNew = (type: Meaning): boolean => type.is !== 'instance' || !includesType(known, type);
+    const others = heirs.flatMap((heir) => lineageOf(this.r, heir)).filter(isNew);
+    if (others.length > 0) this.#lineages.set(target, [...known, ...others]);
+    return others.length > 0;
+  }
+
   #isTarget(site: Site): boolean {
     return this.#names.has(site.declaration.name) && this.#keys.has(keyOf(site));
   }
@@ -100,7 +108,7 @@ export class Judge {
       : undefined;
   }
 
-  /** The types whose values may have `target` as a member: its own, and its parents. */
+  /** The types whose values may have `target` as a member: its own, its parents, and its heirs' parents once added. */
   #lineageOf(target: Site): Meaning[] {
     let lineage = this.#lineages.get(target);
     if (!lineage) {

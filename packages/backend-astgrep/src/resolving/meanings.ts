@@ -197,3 +197,8 @@ export interface Ecosystem {
   importsTypes?: true;
   library: LibraryRules;
 }
+
+export const instanceAt = ({ file, declaration }: Site): Instance => ({
+  ...declared(file, declaration),
+  is: 'instance',
+});

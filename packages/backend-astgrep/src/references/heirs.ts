@@ -1,0 +1,53 @@
+// The types that inherit a method. A call through any of their other parents or interfaces may run it too, as when a
+// mixin's method replaces that of the class beside it.
+import { Space } from '../bindings/binding-model.js';
+import { type BoundFile, type Instance, instanceAt, type Resolver, type Site } from '../resolving/meanings.js';
+import { membersOf } from '../resolving/members.js';
+import { containerOf, isMember, keyOf } from '../resolving/symbols.js';
+import { wordPattern } from './aliases.js';
+import type { SourceTree } from './source-tree.js';
+import { isSource } from './unbound-files.js';
+
+/** One search looks for this many types' names, which keeps its pattern short. */
+const NAMES_A_SEARCH = 100;
+
+const isInheritable = (site: Site): boolean =>
+  site.file.ecosystem.hasOverrides === true && isMember(site) && !site.declaration.isStatic;
+
+/** Each type in `file` that has parents, with the key of what each of `names` means in it. */
+function inheritanceIn(r: Resolver, file: BoundFile, names: string[]): [key: string, heir: Instance][] {
+  if (!file.ecosystem.hasOverrides || file.bindings.usesWithRole('extends').length === 0) return [];
+  return file.bindings
+    .declarations()
+    .filter(({ kind, parents = [] }) => kind !== 'typeParameter' && parents.length > 0)
+    .map((declaration) => instanceAt({ file, declaration }))
+    .flatMap((type) =>
+      names
+        .flatMap((name) => membersOf(r, type, { name, space: Space.any, from: file }))
+        .flatMap((member): [string, Instance][] => (member.is === 'declared' ? [[keyOf(member), type]] : [])),
+    );
+}
+
+/** The heirs of each method, by its key. Each generation is looked for in the files that name the one before it. */
+export async function heirsOf(r: Resolver, tree: SourceTree, targets: Site[]): Promise<Map<string, Instance[]>> {
+  const methods = targets.filter(isInheritable);
+  const methodNames = [...new Set(methods.map(({ declaration }) => declaration.name))];
+  const heirs = new Map<string, Instance[]>(methods.map((method) => [keyOf(method), []]));
+  const typeNames = new Set(methods.flatMap((method) => containerOf(method)?.declaration.name || []));
+  const searched = new Set<string>();
+  for (let done = 0; done < typeNames.size; ) {
+    const some = [...typeNames].slice(done, done + NAMES_A_SEARCH);
+    done += some.length;
+    const found = await tree.find(some.map(wordPattern).join('|'));
+    const paths = found.filter((path) => isSource(path) && !searched.has(path));
+    for (const path of paths) searched.add(path);
+    const byPath = await tree.settle(paths, (path) =>
+      tree.files([path]).flatMap((file) => inheritanceIn(r, file, methodNames)),
+    );
+    for (const [key, heir] of [...byPath.values()].flat()) {
+      heirs.get(key)?.push(heir);
+      if (heirs.has(key) && heir.declaration.name !== '') typeNames.add(heir.declaration.name);
+    }
+  }
+  return heirs;
+}
