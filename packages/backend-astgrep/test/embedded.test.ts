@@ -84,6 +84,12 @@ test.each([
   expect(result.total.exact).toBe(true);
 });
 
+test('a name right after an escaped tab or line end in a notebook is found by name', async () => {
+  const path = write({ 'a.ipynb': saved(notebookOf([['if x:\n', '\tfetch_rows(1)'], 'y = 1\nROW_LIMIT = 3'])) });
+  expect((await search.references({ symbol: 'fetch_rows', role: 'call', path })).total.matches).toBe(1);
+  expect(JSON.stringify((await search.outline({ match: '^ROW_LIMIT$', path })).files)).toContain('ROW_LIMIT');
+});
+
 test.each([
   ['a.ipynb', '{"cells": [', 'not valid JSON'],
   ['a.ipynb', '{"worksheets": []}', 'format 4'],

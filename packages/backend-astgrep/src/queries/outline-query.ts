@@ -1,6 +1,8 @@
 // Answers an outline query, in the host.
+
 import { type FoundFile, type OutlineQuery, type SearchContext, SearchError } from '@grepkit/core';
 import { lineMatcher, preparePattern } from '@grepkit/pattern';
+import { withEscapedEdges } from '../embedded/escaped-edges.js';
 import type { FactStore } from '../facts/fact-store.js';
 import type { Facts } from '../facts/facts.js';
 import { LANGUAGES } from '../languages/list.js';
@@ -100,7 +102,7 @@ export async function* outlineFiles(
     if (language.loadRules) await run.install(language);
   }
   // A named file is listed even if it has no wanted symbol.
-  const files = run.files(named.length > 0 ? undefined : query.mentions);
+  const files = run.files(named.length > 0 ? undefined : query.mentions && withEscapedEdges(query.mentions));
   const wanted = wantedBy(query.mentions);
   const facts = await queryFacts(sources, run, query.scope);
   let leftOut: Language | undefined;

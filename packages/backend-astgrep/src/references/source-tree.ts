@@ -17,6 +17,7 @@ import {
 import { decodeContent, giveWay, locate, mustGiveWay, readFolder, readText, scopeFilter } from '@grepkit/files';
 import { Bindings } from '../bindings/packed-bindings.js';
 import { ecosystemOf } from '../ecosystems/list.js';
+import { withEscapedEdges } from '../embedded/escaped-edges.js';
 import type { BindingStore } from '../facts/fact-store.js';
 import { languageOf } from '../languages/lookup.js';
 import { isTooLarge } from '../parsers/jobs.js';
@@ -86,7 +87,7 @@ export class SourceTree implements Tree {
   /** The files in `scope` that have a line matching `regex`, or all of them. */
   async find(regex?: string, scope: Scope = this.run.scope): Promise<string[]> {
     const paths: string[] = [];
-    for await (const batch of this.run.context.files(scope, regex)) {
+    for await (const batch of this.run.context.files(scope, regex && withEscapedEdges(regex))) {
       for (const { path, content } of batch) {
         paths.push(path);
         if (content !== undefined) this.#contents.set(path, content);

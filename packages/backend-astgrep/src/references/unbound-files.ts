@@ -3,6 +3,7 @@
 import type { FoundDefinition, Label, LabelQuery, Spot } from '@grepkit/core';
 import { contentChunks, giveWay, isGone, locate, mustGiveWay, readChunks, unreadable } from '@grepkit/files';
 import { preparePattern, Scanner } from '@grepkit/pattern';
+import { pastEscape, withEscapedEdges } from '../embedded/escaped-edges.js';
 import { languageOf } from '../languages/lookup.js';
 import { isProgram } from '../languages/other-source.js';
 import { labelFiles } from '../queries/label-query.js';
@@ -25,7 +26,7 @@ export function isSource(path: string): boolean {
 
 async function spotsIn(tree: SourceTree, paths: string[], regex: string, only?: RegExp): Promise<LabelQuery['files']> {
   const { scope, context } = tree.run;
-  const { pattern } = preparePattern(regex, { case_sensitive: true });
+  const { pattern } = preparePattern(withEscapedEdges(regex), { case_sensitive: true });
   const scanner = new Scanner({ pattern, invert_match: false, search_binary: false });
   const files: LabelQuery['files'] = [];
   for (const { path, content } of paths.map((one) => tree.found(one))) {
@@ -39,13 +40,12 @@ async function spotsIn(tree: SourceTree, paths: string[], regex: string, only?: 
           : contentChunks(content, scope.encoding);
       for (const chunk of chunks) scanner.add(chunk);
       scanner.end();
-      const spots = scanner
-        .take()
-        .flatMap(({ line, text, ranges }) =>
-          ranges
-            .filter((range) => only?.test(text.slice(...range)) ?? true)
-            .map(([start, end]): Spot => ({ line, column: start + 1, length: end - start })),
-        );
+      const spots = scanner.take().flatMap(({ line, text, ranges }) =>
+        ranges
+          .map(([start, end]): [number, number] => [pastEscape(text, start), end])
+          .filter((range) => only?.test(text.slice(...range)) ?? true)
+          .map(([start, end]): Spot => ({ line, column: start + 1, length: end - start })),
+      );
       if (spots.length > 0) files.push({ path, content, spots });
     } catch (error) {
       if (!isGone(error)) context.report(unreadable(path, error));
