@@ -18,6 +18,8 @@ const FILES_PER_PARSER = 4;
 const LARGE_FILE_BYTES = 512 * 1024;
 /** The facts of more source than this don't fit in memory, so they are read from disk as searches need them. */
 const MAX_SOURCE_IN_MEMORY = 200 * 2 ** 20;
+/** Shelves fill unevenly. Stopping short of where they are trimmed keeps a restart from parsing again what was pushed out. */
+const FILLED_SHARE = TRIMMED_SHARE * 0.9;
 const SIDE_FOLDER = /(?:^|\/)(?:\.|vendor\/|third[_-]party\/|node_modules\/|examples?\/|testdata\/)/;
 const HOUR_MS = 60 * 60 * 1000;
 
@@ -102,7 +104,7 @@ export class BackgroundParsing {
 
   #work(): void {
     if (this.#ending.signal.aborted) return;
-    const isFull = this.#cache ? this.#roomUsed > this.#cache.maxBytes * TRIMMED_SHARE : this.store.isMemoryFull;
+    const isFull = this.#cache ? this.#roomUsed > this.#cache.maxBytes * FILLED_SHARE : this.store.isMemoryFull;
     // What a search has just needed is still worth its room, so one round of files is always done.
     if (isFull) this.#queue = this.#working === 0 ? this.#queue.slice(-FILES_PER_PARSER) : [];
     while (this.#queue.length > 0 && this.#working < this.#pool.size * FILES_PER_PARSER) {

@@ -8,7 +8,8 @@ export interface CacheSettings {
   maxBytes: number;
 }
 
-const DEFAULT_MEGABYTES = 1024;
+/** Enough for the Linux tree. */
+const DEFAULT_MEGABYTES = 2048;
 
 /** The cache in the user's cache folder, or in `folder`. Nothing for a user who has no such folder. */
 export function cacheSettings(folder: string | undefined = cacheFolder()): CacheSettings | undefined {
