@@ -1,7 +1,7 @@
 // Which symbols a request means, from its name and its place.
 import { baseName, parentPath, type ReferencesQuery, SearchError } from '@grepkit/core';
 import { type Declaration, NOWHERE, Op, Space } from '../bindings/binding-model.js';
-import { type BoundFile, declared, type Meaning, type Resolver, type Site } from '../resolving/meanings.js';
+import { type BoundFile, declared, instanceAt, type Meaning, type Resolver, type Site } from '../resolving/meanings.js';
 import { lookUpMember } from '../resolving/names.js';
 import { containerName, containerOf, isMember, isTopLevel, keyOf } from '../resolving/symbols.js';
 
@@ -39,7 +39,7 @@ const sitesAmong = (meanings: Meaning[]): Site[] => meanings.filter((one) => one
 function ownerOf(r: Resolver, site: Site): Site[] {
   const container = site.declaration.isAssigned ? containerOf(site) : undefined;
   if (!container) return [site];
-  const receiver = { ...declared(container.file, container.declaration), is: 'instance' } as const;
+  const receiver = instanceAt(container);
   const found = sitesAmong(
     lookUpMember(r, receiver, { name: site.declaration.name, space: Space.any, from: site.file, use: 0 }),
   );
