@@ -1,8 +1,8 @@
 import { astGrepBackend } from '@grepkit/backend-astgrep';
 import { jsBackend } from '@grepkit/backend-js';
-import { comparePaths } from '@grepkit/core';
 import { formatResult } from '@grepkit/format';
 import { describe, expect, test } from 'vitest';
+import { memoryBackend } from '../../../test/support/memory-backend.js';
 import { codesOf, open } from '../../../test/support/search.js';
 import { tempTree } from '../../../test/support/trees.js';
 
@@ -89,14 +89,7 @@ describe('places and names', () => {
   });
 
   test('a backend that only has text gets every form', async () => {
-    const memory = {
-      name: 'memory',
-      remote: true,
-      refuse: ({ action }) => (action === 'grep' || action === 'list' ? undefined : 'it only has text'),
-      async *search() {
-        for (const path of Object.keys(PROJECT).sort(comparePaths)) yield { path, content: PROJECT[path] };
-      },
-    };
+    const memory = memoryBackend(PROJECT);
     const search = await open(tempTree(), [memory, astGrepBackend()]);
     const at = ['log.txt:2-3', 'File "/srv/lib/bill.py", line 4, in sum\n  go()', '/srv/log.txt:7-8'];
     expect(spansOf(await search.read({ at, symbol: 'long' }))).toEqual([

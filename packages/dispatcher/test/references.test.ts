@@ -3,9 +3,9 @@ import { tmpdir } from 'node:os';
 import { dirname, join } from 'node:path';
 import { astGrepBackend } from '@grepkit/backend-astgrep';
 import { jsBackend } from '@grepkit/backend-js';
-import { comparePaths } from '@grepkit/core';
 import { formatResult } from '@grepkit/format';
 import { afterAll, expect, test } from 'vitest';
+import { memoryBackend } from '../../../test/support/memory-backend.js';
 import { createDispatcher } from '../src/index.js';
 
 const folder = realpathSync(mkdtempSync(join(tmpdir(), 'grepkit-references-')));
@@ -135,14 +135,7 @@ test('a denied module or manifest is never read', async () => {
 });
 
 test("a remote backend's files are resolved with no disk", async () => {
-  const remote = {
-    name: 'memory',
-    remote: true,
-    refuse: ({ action }) => (action === 'grep' || action === 'list' ? undefined : 'it has only text'),
-    async *search() {
-      for (const path of Object.keys(SHOP).sort(comparePaths)) yield { path, content: SHOP[path] };
-    },
-  };
+  const remote = memoryBackend(SHOP);
   const search = tree({}, { backends: [remote, backends[1]] });
   expect(lines(await search.references({ symbol: 'Tin.open' }))).toEqual(['app/use.ts:4', 'app/use.ts:5?']);
 });
