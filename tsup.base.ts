@@ -1,5 +1,6 @@
 import { chmodSync, rmSync } from 'node:fs';
 import type { Options } from 'tsup';
+import { withSteadySpreads } from './scripts/steady-spreads.js';
 
 const common: Options = {
   format: 'esm',
@@ -8,6 +9,7 @@ const common: Options = {
   removeNodeProtocol: false,
   // tsup would bundle optional dependencies.
   external: ['@vscode/ripgrep', 'koffi'],
+  plugins: [{ name: 'steady-spreads', renderChunk: (code) => ({ code: withSteadySpreads(code) }) }],
 };
 
 // There is less to parse at each start, and stack traces keep their names.

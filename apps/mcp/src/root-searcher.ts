@@ -4,6 +4,7 @@ import { BUILT_IN_BACKENDS } from '@grepkit/built-ins';
 import { errorInfo, type PageOptions, type Result, SearchError, type Searcher } from '@grepkit/core';
 import { createDispatcher, type Dispatcher, loadBackends } from '@grepkit/dispatcher';
 import { realRoot } from '@grepkit/files';
+import { throughMcp } from './own-client.js';
 
 export interface SearcherFlags {
   backend: string;
@@ -13,6 +14,7 @@ export interface SearcherFlags {
 interface Opened {
   dispatcher: Promise<Dispatcher>;
   runningCalls: number;
+  warming?: Promise<void>;
 }
 
 export class RootSearcher implements Searcher {
@@ -40,9 +42,8 @@ export class RootSearcher implements Searcher {
   /** Starts to index the roots. If they can't be opened, the next call says why. */
   warmUp(): void {
     if (this.roots.length === 0) return;
-    this.open()
-      .dispatcher.then((dispatcher) => dispatcher.ready())
-      .catch(() => {});
+    const opened = this.open();
+    opened.warming ??= this.warm(opened).catch(() => {});
   }
 
   async run(request: unknown, options?: PageOptions): Promise<Result> {
@@ -63,9 +64,15 @@ export class RootSearcher implements Searcher {
     await Promise.all([...this.opened].map((opened) => this.closeOne(opened)));
   }
 
+  private async warm(opened: Opened): Promise<void> {
+    const dispatcher = await opened.dispatcher;
+    await dispatcher.ready();
+    await dispatcher.rehearse(throughMcp);
+  }
+
   private open(): Opened {
     if (this.current) return this.current;
-    const opened = { dispatcher: openDispatcher(this.roots, this.flags), runningCalls: 0 };
+    const opened: Opened = { dispatcher: openDispatcher(this.roots, this.flags), runningCalls: 0 };
     // The cause of a failure may pass, so the next call tries again.
     opened.dispatcher.catch(() => this.closeOne(opened));
     this.opened.add(opened);

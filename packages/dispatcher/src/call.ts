@@ -17,6 +17,11 @@ export interface Host extends Omit<Bounds, 'local'>, HostRules {
   backends: readonly Backend[];
 }
 
+export interface OwnOptions extends PageOptions {
+  /** Nobody waits for its answer. It has nothing parsed for its labels, and a real call cancels it. */
+  isRehearsal?: boolean;
+}
+
 /** After the deadline, the time that backends and the pager get to hand over what was found. */
 const GRACE_MS = 200;
 /** Aborting with a reason of our own spares building an error and its stack. */
@@ -41,7 +46,7 @@ export class Call {
   constructor(
     readonly host: Host,
     private readonly timeoutMs: number | undefined,
-    readonly options: PageOptions = {},
+    readonly options: OwnOptions = {},
     private readonly graceMs = GRACE_MS,
   ) {
     setMaxListeners(0, this.signal);

@@ -23,7 +23,8 @@ import {
 import { boundsOf, parseDenyList } from '@grepkit/files';
 import type { Handler, TextPart, TextsWanted } from './actions/handler.js';
 import { HANDLERS } from './actions/handlers.js';
-import { Call, type Host } from './call.js';
+import { Call, type Host, type OwnOptions } from './call.js';
+import type { Approach } from './rehearsal/rehearse.js';
 import { withNamesake } from './explain/namesake.js';
 import { warmUpFor } from './routing/whereabouts.js';
 
@@ -61,6 +62,11 @@ export interface Dispatcher extends Searcher, ActionMethods {
   stream(request: RequestFields & { action?: StreamingAction }, options?: StreamOptions): AsyncGenerator<TextPart>;
   /** Resolves when the backends have warmed up. Nobody has to wait for it. */
   ready(): Promise<void>;
+  /**
+   * For a host that will run for long, after `ready`: runs searches in idle moments for a few seconds, so that real ones
+   * meet compiled code. It does nothing unless the first backend keeps an inventory, as the index does.
+   */
+  rehearse(approach?: Approach): Promise<void>;
   /** Cancels the searches that are running, and releases every thread and watcher. */
   close(): Promise<void>;
 }
@@ -92,17 +98,20 @@ export function createDispatcher(options: DispatcherOptions): Dispatcher {
   const running = new Set<Call>();
   let warming: Promise<unknown> | undefined;
   let isClosed = false;
+  let lastUse = -Infinity;
 
-  function begin({ hints }: ParsedRequest, timeoutMs: number | undefined, callOptions?: PageOptions): Call {
+  function begin({ hints }: ParsedRequest, timeoutMs: number | undefined, callOptions?: OwnOptions): Call {
     if (isClosed) throw new SearchError('CANCELLED', 'The dispatcher is closed.', 'Create another.');
     const call = new Call(host, timeoutMs, callOptions);
     hints.forEach(call.hint);
+    for (const other of running) if (other.options.isRehearsal) other.cancel();
     running.add(call);
     return call;
   }
 
   function end(call: Call): void {
     running.delete(call);
+    if (!call.options.isRehearsal) lastUse = performance.now();
     call.end();
   }
 
@@ -165,6 +174,15 @@ export function createDispatcher(options: DispatcherOptions): Dispatcher {
         backends.flatMap((backend) => roots.map(async (root) => backend.ready?.(root, warmUpFor(host, root)))),
       );
       await warming;
+    },
+
+    async rehearse(approach) {
+      const [first] = backends;
+      if (!first?.inventory || !(await first.status?.())?.ok) return;
+      const run: Searcher['run'] = (input, given) => dispatcher.run(input, { ...given, isRehearsal: true } as OwnOptions);
+      const idleMs = (): number | undefined => (isClosed ? undefined : running.size > 0 ? 0 : performance.now() - lastUse);
+      const { rehearse } = await import('./rehearsal/rehearse.js');
+      await rehearse({ search: { defaults, limits, run }, idleMs }, approach);
     },
 
     async close() {

@@ -10,6 +10,7 @@ export async function runCommand(host: HostChoices, stop: AbortSignal): Promise<
   const signal = AbortSignal.any([stop, stdout.closed]);
   try {
     await searcher.ready?.();
+    void searcher.rehearse?.();
     for await (const line of createInterface({ input: process.stdin, crlfDelay: Infinity, signal })) {
       // Trimming also drops a byte-order mark.
       if (line.trim() === '') continue;

@@ -80,6 +80,7 @@ export async function runServer(address: Address, { idleMs, stop, onStatus }: Se
       ready = true;
       lastUse = performance.now();
       onStatus(await served.status());
+      await dispatcher.rehearse();
     });
     await finished;
     return true;

@@ -15,9 +15,10 @@ export async function labelPage(
 ): Promise<void> {
   const missed = (message: string): void => call.hint({ code: 'not_labelled', message });
   const wanted = sources.map((source, i): [CountedFile, Spot[]] => [source, files[i]?.matches?.map(firstSpot) ?? []]);
+  const unaskedBytes = call.options.isRehearsal ? 0 : UNASKED_BYTES;
   try {
     await call.sideCall(call.remainingMs, async (side) => {
-      const labels = await labelsOf(side, wanted, true, isAsked ? undefined : UNASKED_BYTES);
+      const labels = await labelsOf(side, wanted, true, isAsked ? undefined : unaskedBytes);
       side.hints.forEach(call.hint);
       sources.forEach(({ path }, i) => {
         const file = files[i] as ResultFile;
