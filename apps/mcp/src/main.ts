@@ -8,6 +8,7 @@ import { serveStdio } from '@modelcontextprotocol/server/stdio';
 import { Command } from 'commander';
 import manifest from '../package.json' with { type: 'json' };
 import { followClientRoots } from './client-roots.js';
+import { throughMcp } from './own-client.js';
 import { RootSearcher, type SearcherFlags } from './root-searcher.js';
 import { createToolServer } from './tool-server.js';
 import { chooseRoots } from './working-folder.js';
@@ -35,7 +36,7 @@ const flags = new Command('grepkit-mcp')
   .parse()
   .opts<Flags>();
 
-const searcher = new RootSearcher(flags);
+const searcher = new RootSearcher(flags, throughMcp);
 
 function stop(): void {
   // A backend that hangs must not keep the server alive.

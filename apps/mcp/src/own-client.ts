@@ -11,7 +11,9 @@ const GREETING = { protocolVersion: '2025-06-18', capabilities: {}, clientInfo: 
 
 export const throughMcp: Approach = (search) => {
   const [toServer, fromServer] = [new PassThrough(), new PassThrough()];
-  serveStdio(() => createToolServer(createTools(search)), { transport: new StdioServerTransport(toServer, fromServer) });
+  serveStdio(() => createToolServer(createTools(search)), {
+    transport: new StdioServerTransport(toServer, fromServer),
+  });
   const replies = createInterface(fromServer);
   let id = 0;
   async function ask(method: string, params: object): Promise<void> {

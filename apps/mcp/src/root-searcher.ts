@@ -2,9 +2,8 @@
 // When the roots change, the calls under way finish on the old ones, whose index is dropped after the last of them.
 import { BUILT_IN_BACKENDS } from '@grepkit/built-ins';
 import { errorInfo, type PageOptions, type Result, SearchError, type Searcher } from '@grepkit/core';
-import { createDispatcher, type Dispatcher, loadBackends } from '@grepkit/dispatcher';
+import { type Approach, createDispatcher, type Dispatcher, loadBackends } from '@grepkit/dispatcher';
 import { realRoot } from '@grepkit/files';
-import { throughMcp } from './own-client.js';
 
 export interface SearcherFlags {
   backend: string;
@@ -23,7 +22,11 @@ export class RootSearcher implements Searcher {
   /** The current dispatcher, and the earlier ones that still have a call. */
   private readonly opened = new Set<Opened>();
 
-  constructor(private readonly flags: SearcherFlags) {}
+  /** `approach` is the way in for a rehearsal. */
+  constructor(
+    private readonly flags: SearcherFlags,
+    private readonly approach: Approach,
+  ) {}
 
   /** `roots` are absolute. With none, every call is refused. */
   setRoots(roots: readonly string[]): void {
@@ -67,7 +70,7 @@ export class RootSearcher implements Searcher {
   private async warm(opened: Opened): Promise<void> {
     const dispatcher = await opened.dispatcher;
     await dispatcher.ready();
-    await dispatcher.rehearse(throughMcp);
+    await dispatcher.rehearse(this.approach);
   }
 
   private open(): Opened {

@@ -86,7 +86,7 @@ export function indexBackend(options: IndexOptions = {}): Backend {
 
     async *search(accepted, context) {
       const query = accepted as TextQuery;
-      const views = await viewsOf(roots.trees, query.scope);
+      const views = await viewsOf(roots.trees, query.scope, context.began);
       if (typeof views === 'string') throw declined(views);
       const plan = query.action === 'grep' ? planGrep(query, views) : undefined;
       if (typeof plan === 'string') throw declined(plan);
@@ -99,13 +99,13 @@ export function indexBackend(options: IndexOptions = {}): Backend {
       else yield* findMatches(plan.query, candidatesFor(views, query.scope, plan.selection), pool, context);
     },
 
-    async passedOver(scope) {
-      const views = await viewsOf(roots.trees, scope);
+    async passedOver(scope, { began }) {
+      const views = await viewsOf(roots.trees, scope, began);
       return typeof views === 'string' ? undefined : passedOverIn(views);
     },
 
-    async inventory(scope, report) {
-      const views = await viewsOf(roots.trees, scope);
+    async inventory(scope, { began, report }) {
+      const views = await viewsOf(roots.trees, scope, began);
       if (typeof views === 'string') return undefined;
       reportUnlisted(views, report);
       return inventoryOf(views);

@@ -31,16 +31,23 @@ export class Call {
   /** The name of the backend that answered, and the scope as that backend got it. */
   backend = '';
   scope: Scope | undefined;
+  /** A probe may keep to these files and folders of its scope. */
+  only: string[] | undefined;
   timedOut = false;
   /** Cancelled, or past the deadline and its grace: all work must end now. */
   isOver = false;
   readonly hints: Hint[] = [];
   readonly problems = new Map<string, Problem>();
   readonly started = performance.now();
+  /** When the request began. A side call has that of its main call. */
+  began = this.started;
   private cancelled = false;
   /** `AbortSignal.timeout` won't do: this clock can be stopped, and keeps the process alive while a backend hangs. */
   private timer: NodeJS.Timeout | undefined;
-  private readonly controller = new AbortController();
+  private isAborted = false;
+  /** One for each query that is under way. Node takes long to make a signal, so the call's own is made only if asked for. */
+  private readonly controllers = new Set<AbortController>();
+  private ownSignal: AbortSignal | undefined;
   private readonly waiters = new Set<() => void>();
 
   constructor(
@@ -49,7 +56,6 @@ export class Call {
     readonly options: OwnOptions = {},
     private readonly graceMs = GRACE_MS,
   ) {
-    setMaxListeners(0, this.signal);
     if (timeoutMs !== undefined) this.timer = setTimeout(this.expire, timeoutMs);
     if (options.signal?.aborted) this.cancel();
     else options.signal?.addEventListener('abort', this.cancel);
@@ -57,18 +63,36 @@ export class Call {
 
   /** Aborts at the deadline, and on a cancel. */
   get signal(): AbortSignal {
-    return this.controller.signal;
+    this.ownSignal ??= this.follow(new AbortController());
+    return this.ownSignal;
+  }
+
+  /** Aborts `controller` when `signal` would, until `unfollow`. */
+  follow(controller: AbortController): AbortSignal {
+    if (this.isAborted) controller.abort(ENDED);
+    this.controllers.add(controller);
+    setMaxListeners(0, controller.signal);
+    return controller.signal;
+  }
+
+  unfollow(controller: AbortController): void {
+    this.controllers.delete(controller);
+  }
+
+  private abort(): void {
+    this.isAborted = true;
+    for (const controller of this.controllers) controller.abort(ENDED);
   }
 
   readonly cancel = (): void => {
     this.cancelled = true;
-    this.controller.abort(ENDED);
+    this.abort();
     this.stop();
   };
 
   private readonly expire = (): void => {
     this.timedOut = true;
-    this.controller.abort(ENDED);
+    this.abort();
     this.timer = setTimeout(this.stop, this.graceMs);
   };
 
@@ -104,6 +128,7 @@ export class Call {
    */
   async sideCall<T>(budgetMs: number, work: (call: Call) => Promise<T>): Promise<T> {
     const call = new Call(this.host, Math.max(1, budgetMs), { onProgress: this.options.onProgress }, 0);
+    call.began = this.began;
     const release = this.onOver(call.cancel);
     try {
       return await work(call);

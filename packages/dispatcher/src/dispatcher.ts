@@ -24,8 +24,8 @@ import { boundsOf, parseDenyList } from '@grepkit/files';
 import type { Handler, TextPart, TextsWanted } from './actions/handler.js';
 import { HANDLERS } from './actions/handlers.js';
 import { Call, type Host, type OwnOptions } from './call.js';
-import type { Approach } from './rehearsal/rehearse.js';
 import { withNamesake } from './explain/namesake.js';
+import type { Approach } from './rehearsal/rehearse.js';
 import { warmUpFor } from './routing/whereabouts.js';
 
 export interface DispatcherOptions extends HostRules {
@@ -179,8 +179,10 @@ export function createDispatcher(options: DispatcherOptions): Dispatcher {
     async rehearse(approach) {
       const [first] = backends;
       if (!first?.inventory || !(await first.status?.())?.ok) return;
-      const run: Searcher['run'] = (input, given) => dispatcher.run(input, { ...given, isRehearsal: true } as OwnOptions);
-      const idleMs = (): number | undefined => (isClosed ? undefined : running.size > 0 ? 0 : performance.now() - lastUse);
+      const run: Searcher['run'] = (input, given) =>
+        dispatcher.run(input, { ...given, isRehearsal: true } as OwnOptions);
+      const idleMs = (): number | undefined =>
+        isClosed ? undefined : running.size > 0 ? 0 : performance.now() - lastUse;
       const { rehearse } = await import('./rehearsal/rehearse.js');
       await rehearse({ search: { defaults, limits, run }, idleMs }, approach);
     },

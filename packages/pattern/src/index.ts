@@ -1,5 +1,6 @@
 export { rustEngine, rustSource } from './engines/rust-engine.js';
-export { ANY_BRANCH, lineEnd, lineMatcher, lineStart } from './line-matcher.js';
+export { lineEnd, lineStart } from './line-edges.js';
+export { ANY_BRANCH, lineMatcher } from './line-matcher.js';
 export { type Prefilter, prefilterOf, rarity } from './prefilter/prefilter.js';
 export { printTree } from './prefilter/print-tree.js';
 export { type Replaced, replacementsIn } from './replacements.js';

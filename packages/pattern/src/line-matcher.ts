@@ -4,6 +4,7 @@ import type { Pattern, Range } from '@grepkit/core';
 import { type Engine, engineOf } from './engines/engine.js';
 import { javascriptRegex } from './engines/javascript-engine.js';
 import { asciiSource, rustEngine, rustSource } from './engines/rust-engine.js';
+import { lineEnd, lineStart } from './line-edges.js';
 import { isSafe } from './prefilter/backtracking-cost.js';
 import { needleOf } from './prefilter/needle.js';
 import { forShortLines, prefilterOf, SHORT_LINE } from './prefilter/prefilter.js';
@@ -41,15 +42,6 @@ function lazy<T>(make: () => T): () => T {
     value ??= make();
     return value;
   };
-}
-
-export function lineStart(text: string, end: number): number {
-  return end === 0 ? 0 : text.lastIndexOf('\n', end - 1) + 1;
-}
-
-export function lineEnd(text: string, from: number): number {
-  const end = text.indexOf('\n', from);
-  return end < 0 ? text.length : end;
 }
 
 /** What searches whole chunks for a prefilter, or for one branch of it. */

@@ -1,7 +1,8 @@
 // Searches one file, fed as chunks of whole lines in UTF-8. Every backend's lines come from here, so they all agree.
 import { isAscii } from 'node:buffer';
 import type { GrepQuery, Match, Range } from '@grepkit/core';
-import { ANY_BRANCH, type LineMatcher, lineEnd, lineMatcher, lineStart } from './line-matcher.js';
+import { lineEnd, lineStart } from './line-edges.js';
+import { ANY_BRANCH, type LineMatcher, lineMatcher } from './line-matcher.js';
 
 export type LineQuery = Pick<GrepQuery, 'pattern' | 'invert_match' | 'search_binary'>;
 

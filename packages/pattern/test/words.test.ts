@@ -7,7 +7,7 @@ import {
   GENERATED,
   NOT_COUNTED,
   nameTerm,
-  prefilterFor,
+  startsFor,
   TableBuilder,
   Tally,
   termOf,
@@ -82,15 +82,32 @@ test('a scan for some words counts them as a table of all words does', () => {
     ...'die dying sky skies try tries ability able run running parser ctx context sent send web Socket websocket'.split(
       ' ',
     ),
-    ...['kelvin', '\u212aelvin', 'İf', 'été', 'e\u0301te\u0301', '登录', 'URLs', '42'],
+    ...[
+      'kelvin',
+      '\u212aelvin',
+      'İf',
+      'été',
+      'e\u0301te\u0301',
+      '登录',
+      'URLs',
+      '42',
+      'a',
+      'A',
+      '7',
+      'db',
+      'DB',
+      'Id',
+      'KEY',
+    ],
   );
-  const text = fc.array(fc.oneof(word, fc.constantFrom(' ', '_', '\n', '\r\n', '\nfn ', '(')), { size: 'medium' });
+  const text = fc.array(fc.oneof(word, fc.constantFrom(' ', '_', '\n', '\r\n', '\nfn ', '(', '—')), { size: 'medium' });
   const property = fc.property(text, fc.array(word, { minLength: 1, maxLength: 3 }), (pieces, asked) => {
     const terms = new Set([...asked.map(termOf), nameTerm(asked.map(termOf))]);
     const all = [...tallyOf(pieces.join('')).counts].filter(([term]) => terms.has(term));
-    expect(tallyOf(pieces.join(''), { terms, prefilter: prefilterFor(asked) }).counts).toEqual(new Map(all));
+    const nameLengths = new Map([[termOf(asked.at(-1)), asked.length]]);
+    expect(tallyOf(pieces.join(''), { terms, nameLengths, starts: startsFor(asked) }).counts).toEqual(new Map(all));
   });
-  fc.assert(property, runs(1000));
+  fc.assert(property, runs(3000));
 });
 
 test('a table gives back large counts, far apart', () => {

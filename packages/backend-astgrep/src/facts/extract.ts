@@ -52,7 +52,7 @@ export async function extractFacts(
   const skeleton = parseForSymbols(language, rules, skeletonText);
   const found = readSymbols(language, skeleton);
   const { doubts } = found;
-  const { symbols, moreNames } = placeSymbols(found.symbols, skeleton.text);
+  const { symbols, moreNames } = placeSymbols(found.symbols, skeleton);
   const parts = {
     ...symbolTable(symbols, [...moreNames, ...doubts.map(([, text]) => text)]),
     outline: { lang: language.name, items: packOutline(skeleton, found.symbols), doubts },
@@ -115,7 +115,7 @@ export async function extractLabelsAt(
   if (rules.functionHead && (hasErrors || overrunIn(found, file.masked) > 0))
     return extractFacts(language, source, true);
   paintMasked(canvas, file.masked);
-  const { symbols } = placeSymbols(withSetAside(language, file, found), file.text);
+  const { symbols } = placeSymbols(withSetAside(language, file, found), file);
   canvas.paintSymbols(symbols);
   return {
     ...symbolTable(symbols, []),

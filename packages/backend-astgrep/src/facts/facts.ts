@@ -1,7 +1,7 @@
 // What is known of one version of a file, as one run of bytes. It is the same in a parser's reply, in memory and on disk,
 // and labels are looked up in it as it is, with nothing to decode.
 import { deflateRawSync, inflateRawSync } from 'node:zlib';
-import type { LabelTable } from '../labels/label-table.js';
+import { IMPORT_MARK, type LabelTable } from '../labels/label-table.js';
 import type { Doubt, PackedItem } from '../outline/packed-item.js';
 
 export interface PackedOutline {
@@ -17,6 +17,8 @@ export interface FactParts extends LabelTable {
 /** The length in bytes of the stretches, the symbols, the names and the failure. The outline takes the rest. */
 const HEADER_FIELDS = 4;
 const WORD_BYTES = Uint32Array.BYTES_PER_ELEMENT;
+
+const IMPORT_NAMES = new RegExp(`${IMPORT_MARK}.*`, 'g');
 
 const bytesOf = ({ buffer, byteOffset, byteLength }: Uint32Array): Buffer =>
   Buffer.from(buffer, byteOffset, byteLength);
@@ -64,8 +66,9 @@ export class Facts implements LabelTable {
   }
 
   /** False if it is sure that no symbol's name holds `word`, not even one that a syntax error hid. */
-  mayDefine(word: RegExp): boolean {
-    return word.test(this.names.toString());
+  mayDefine(word: RegExp, skipsImports = false): boolean {
+    const names = this.names.toString();
+    return word.test(skipsImports ? names.replace(IMPORT_NAMES, '') : names);
   }
 
   unpackOutline(): PackedOutline {

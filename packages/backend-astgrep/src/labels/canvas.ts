@@ -1,7 +1,7 @@
 // Builds a label table by painting. Each character of a text has a cell in each layer, and what is painted later covers
 // what was painted before, so nesting needs no further thought.
 import { SYMBOL_KINDS, type SymbolKind } from '@grepkit/core';
-import { codeOf, type LabelTable, ROLE_BITS } from './label-table.js';
+import { codeOf, DECLARATION_BIT, type LabelTable, ROLE_BITS } from './label-table.js';
 
 /** The line and the column count from 0. */
 export type Place = [line: number, column: number];
@@ -11,6 +11,7 @@ export interface PlacedSymbol {
   name: string;
   kind: SymbolKind;
   isImport: boolean;
+  isDeclaration?: boolean;
   start: Place;
   end: Place;
   /** Where its own name starts and ends. */
@@ -30,9 +31,9 @@ export function lineStartsOf(text: string): number[] {
 export function symbolTable(symbols: PlacedSymbol[], moreNames: string[]): Omit<LabelTable, 'stretches'> {
   const rows: number[] = [];
   let nameEnd = -1;
-  for (const { name, kind, start, end } of symbols) {
+  for (const { name, kind, isDeclaration, start, end } of symbols) {
     nameEnd += Buffer.byteLength(name) + 1;
-    rows.push(nameEnd, SYMBOL_KINDS.indexOf(kind), start[0] + 1, end[0] + 1);
+    rows.push(nameEnd, SYMBOL_KINDS.indexOf(kind) | (isDeclaration ? DECLARATION_BIT : 0), start[0] + 1, end[0] + 1);
   }
   const names = [...symbols.map(({ name }) => name), ...moreNames].join('\n');
   return { symbols: new Uint32Array(rows), names: Buffer.from(names) };

@@ -10,6 +10,11 @@ export const ROLE_BITS = 4;
 export const STRETCH_FIELDS = 3;
 export const SYMBOL_FIELDS = 4;
 
+/** This is added to the kind of a symbol that has no body. */
+export const DECLARATION_BIT = 0x100;
+/** This starts the name of an import that is not exported again. No label shows an import. */
+export const IMPORT_MARK = '\0';
+
 export interface LabelTable {
   /** For each stretch, in order: the line and the column at which it starts, both from 1, and its value. */
   stretches: Uint32Array;
@@ -53,7 +58,7 @@ function symbolOf({ symbols, names }: LabelTable, index: number): Label['symbol'
   const at = index * SYMBOL_FIELDS;
   return {
     name: names.toString('utf8', index === 0 ? 0 : (symbols[at - SYMBOL_FIELDS] as number) + 1, symbols[at]),
-    kind: SYMBOL_KINDS[symbols[at + 1] as number] as string,
+    kind: SYMBOL_KINDS[(symbols[at + 1] as number) & ~DECLARATION_BIT] as string,
     lineRange: { start: symbols[at + 2] as number, end: symbols[at + 3] as number },
   };
 }
@@ -63,6 +68,8 @@ export function labelAt(table: LabelTable, spot: Spot): Label {
   const role = roleOver(table.stretches, first, spot);
   const symbol = valueAt(table.stretches, first) >>> ROLE_BITS;
   const label: Label = role ? { role } : {};
-  if (symbol > 0) label.symbol = symbolOf(table, symbol - 1);
+  if (symbol === 0) return label;
+  label.symbol = symbolOf(table, symbol - 1);
+  if ((table.symbols[(symbol - 1) * SYMBOL_FIELDS + 1] as number) & DECLARATION_BIT) label.is_declaration = true;
   return label;
 }

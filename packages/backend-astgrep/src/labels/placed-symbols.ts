@@ -1,9 +1,10 @@
 // Flattens a file's symbols for the canvas. Their places are lines and columns, which are the same in the whole text
 // as in the reduced one that they were found in.
 import { plainName, qualifiedName, type SymbolKind } from '@grepkit/core';
-import type { FoundSymbol } from '../outline/find-symbols.js';
+import type { FoundSymbol, ParsedFile } from '../outline/find-symbols.js';
 import type { PackedItem } from '../outline/packed-item.js';
 import { lineStartsOf, type Place, type PlacedSymbol } from './canvas.js';
+import { IMPORT_MARK } from './label-table.js';
 
 export interface Placement {
   /** Each container comes before its members. */
@@ -18,8 +19,8 @@ function nameIndexes({ namedBy, name }: FoundSymbol): [number, number] | undefin
   return range && [range.start.index, range.end.index];
 }
 
-/** `text` is the one that the symbols were found in. */
-export function placeSymbols(found: FoundSymbol[], text: string): Placement {
+export function placeSymbols(found: FoundSymbol[], { rules, text }: ParsedFile): Placement {
+  const isExported = found.some(({ isImport }) => isImport) ? rules.exports(text) : undefined;
   const starts = lineStartsOf(text);
   const placement: Placement = { symbols: [], moreNames: [] };
   const placeOf = (index: number, nearLine: number): Place => {
@@ -29,11 +30,12 @@ export function placeSymbols(found: FoundSymbol[], text: string): Placement {
     return [line, index - (starts[line] as number)];
   };
   function add(symbol: FoundSymbol, container?: string): void {
-    const { kind, isImport, extent, owner, members } = symbol;
+    const { kind, isImport, isDeclaration, extent, owner, members } = symbol;
     const name = qualifiedName(container, owner, symbol.name);
     const nameSpan = nameIndexes(symbol)?.map((index) => placeOf(index, extent.start.line)) as PlacedSymbol['nameSpan'];
     const [start, end] = [placeOf(extent.start.index, extent.start.line), placeOf(extent.end.index, extent.end.line)];
-    placement.symbols.push({ name, kind, isImport, start, end, nameSpan });
+    const marked = isImport && !isExported?.(symbol) ? IMPORT_MARK + name.replaceAll('\n', ' ') : name;
+    placement.symbols.push({ name: marked, kind, isImport, isDeclaration, start, end, nameSpan });
     if (plainName(symbol.name) !== symbol.name) placement.moreNames.push(symbol.name);
     for (const member of members) add(member, name);
   }

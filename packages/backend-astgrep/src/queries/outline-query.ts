@@ -16,7 +16,8 @@ import { type FactSources, type QueryFacts, queryFacts } from './query-facts.js'
 /** What a query's `mentions` says about the symbols that it wants. */
 interface Wanted {
   word?: Word;
-  wordRegex?: RegExp;
+  /** False if it is sure that a file has none of them. */
+  mayBeAmong?(facts: Facts): boolean;
   mayBeIn(doubt: Doubt): boolean;
 }
 
@@ -29,14 +30,15 @@ function noOutline(what: string): SearchError {
   );
 }
 
-function wantedBy(mentions: string | undefined): Wanted {
+function wantedBy({ mentions, skips_imports }: OutlineQuery): Wanted {
   if (mentions === undefined) return { mayBeIn: () => true };
   // One word means the same in Rust's dialect and in JavaScript's.
   const [, caseless, word] = /^(\(\?i\))?((?:\\b)?\w+(?:\\b)?)$/.exec(mentions) ?? [];
   let matcher: ReturnType<typeof lineMatcher> | undefined;
   const flags = caseless ? 'iu' : '';
+  const regex = word ? new RegExp(word, flags) : undefined;
   return {
-    ...(word && { word: [word, flags], wordRegex: new RegExp(word, flags) }),
+    ...(word && regex && { word: [word, flags], mayBeAmong: (facts) => facts.mayDefine(regex, skips_imports) }),
     mayBeIn([, text]) {
       matcher ??= lineMatcher(preparePattern(mentions, { case_sensitive: true }).pattern);
       let isMentioned = false;
@@ -75,7 +77,7 @@ function outlineFile(
   const answer = (key: string, facts: Facts | undefined): FoundFile | undefined => {
     if (facts?.failure) return run.skip(path, facts.failure);
     // A named file is listed under its true language, which only its outline tells.
-    const isPassedOver = !facts || (wanted.wordRegex && run.named.length === 0 && !facts.mayDefine(wanted.wordRegex));
+    const isPassedOver = !facts || (run.named.length === 0 && wanted.mayBeAmong?.(facts) === false);
     if (isPassedOver) return { path, content, outline: { lang: language.name, items: [] } };
     const outline = store.outlineOf(key, facts);
     run.doubt(path, outline.doubts.find(wanted.mayBeIn)?.[0]);
@@ -103,7 +105,7 @@ export async function* outlineFiles(
   }
   // A named file is listed even if it has no wanted symbol.
   const files = run.files(named.length > 0 ? undefined : query.mentions && withEscapedEdges(query.mentions));
-  const wanted = wantedBy(query.mentions);
+  const wanted = wantedBy(query);
   const facts = await queryFacts(sources, run, query.scope);
   let leftOut: Language | undefined;
   let hasOthers = false;

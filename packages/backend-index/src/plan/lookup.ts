@@ -2,6 +2,7 @@
 import { ANY_BRANCH } from '@grepkit/pattern';
 import { bitsOf, SIGNATURE_BITS } from '../signatures/grams.js';
 import { FileKind, type Segment } from '../signatures/segment.js';
+import type { FileRange } from '../store/shards.js';
 import type { Requirement } from './requirement.js';
 
 /** A requirement with each text as its signature bits. */
@@ -128,15 +129,26 @@ function narrow(segment: Segment, lookup: Lookup, byFile: boolean, blocks: Int32
 
 let scratch = new Int32Array(256);
 
-/** Sets the blocks that some branch may match. Returns which branch that is for each of their files. */
+/** Sets the blocks from `start` up to `end`, and clears the others. */
+function setOnly(blocks: Int32Array, start: number, end: number): Int32Array {
+  blocks.fill(0).fill(-1, start >> 5, (end + 31) >> 5);
+  (blocks[start >> 5] as number) &= -1 << start;
+  if (end & 31) (blocks[end >> 5] as number) &= ~(-1 << end);
+  return blocks;
+}
+
+/** Keeps the blocks that some branch may match. Returns which branch that is for each of their files. */
 function branchesByFile(segment: Segment, { branches, byFile }: Selection, blocks: Int32Array): Map<number, number> {
   const { blockFile } = segment;
-  const own = scratch.subarray(blocks.length, 2 * blocks.length);
+  const width = blocks.length;
+  const own = scratch.subarray(width, 2 * width);
+  const before = scratch.copyWithin(2 * width, 0, width).subarray(2 * width, 3 * width);
   const branchOf = new Map<number, number>();
   blocks.fill(0);
   branches.forEach((lookup, branch) => {
-    if (!narrow(segment, lookup, byFile, own.fill(-1))) return;
-    for (let word = 0; word < own.length; word++) (blocks[word] as number) |= own[word] as number;
+    own.set(before);
+    if (!narrow(segment, lookup, byFile, own)) return;
+    for (let word = 0; word < width; word++) (blocks[word] as number) |= own[word] as number;
     for (let block = nextSet(own, 0, blockFile.length); block < blockFile.length; ) {
       const file = blockFile[block] as number;
       branchOf.set(file, branchOf.has(file) ? ANY_BRANCH : branch);
@@ -146,18 +158,23 @@ function branchesByFile(segment: Segment, { branches, byFile }: Selection, block
   return branchOf;
 }
 
-/** The files of a segment that may match, in path order. */
-export function candidatesIn(segment: Segment, selection: Selection): Candidate[] {
+/** The files of a segment that may match, in path order. Only those from `first` up to `last` are looked at. */
+export function candidatesIn(
+  segment: Segment,
+  selection: Selection,
+  [first, last]: FileRange = [0, segment.paths.length],
+): Candidate[] {
   const { branches, byFile, binary } = selection;
   const { kinds, blockFile, firstBlock, paths } = segment;
+  if (first === last) return [];
   const width = segment.rows.length / SIGNATURE_BITS;
-  if (scratch.length < 2 * width) scratch = new Int32Array(2 * width);
-  const blocks = scratch.subarray(0, width).fill(-1);
+  if (scratch.length < 3 * width) scratch = new Int32Array(3 * width);
+  const blocks = setOnly(scratch.subarray(0, width), firstBlock[first] as number, firstBlock[last] as number);
   const branchOf = branches.length > 1 ? branchesByFile(segment, selection, blocks) : undefined;
   const isAnyLeft = branchOf ? branchOf.size > 0 : narrow(segment, branches[0] as Lookup, byFile, blocks);
-  const unsigned = binary ? segment.unindexed.concat(segment.binaries) : segment.unindexed;
+  const unsigned = binary ? segment.unindexed.concat(segment.largeBinaries) : segment.unindexed;
   if (!isAnyLeft && unsigned.length === 0) return [];
-  for (const file of unsigned) setFile(segment, file, blocks);
+  for (const file of unsigned) if (first <= file && file < last) setFile(segment, file, blocks);
 
   const candidates: Candidate[] = [];
   const count = blockFile.length;

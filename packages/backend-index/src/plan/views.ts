@@ -54,14 +54,15 @@ export function treesOf(trees: readonly TreeIndex[], scope: Scope): TreeIndex[] 
   return owners;
 }
 
-/** One view for each named path, up to date with every finished write; or why the index can't serve this scope. */
-export async function viewsOf(trees: readonly TreeIndex[], scope: Scope): Promise<View[] | string> {
+/** One view for each named path, with every write that finished before `began`; or why the index can't serve this scope. */
+export async function viewsOf(trees: readonly TreeIndex[], scope: Scope, began: number): Promise<View[] | string> {
   const owners = treesOf(trees, scope);
   if (typeof owners === 'string') return owners;
   const { targets } = scope;
   for (const tree of new Set(owners)) {
     const own = targets.filter((_, i) => owners[i] === tree);
-    const reason = await tree.refresh(own.map((target) => relativeTo(tree.options.root, realPathOf(scope, target))));
+    const paths = own.map((target) => relativeTo(tree.options.root, realPathOf(scope, target)));
+    const reason = tree.isCurrent(paths, began) ? undefined : await tree.refresh(paths);
     if (reason) return reason;
   }
   const views = owners.map((tree, i) => viewOf(tree, scope, targets[i] as Target));
@@ -72,8 +73,8 @@ export async function viewsOf(trees: readonly TreeIndex[], scope: Scope): Promis
 export function passedOverIn(views: View[]): PassedOver {
   const met: PassedOver = { ignored: [], links: [] };
   for (const { tree, inside, shown } of views) {
-    for (const [path, { ignored, links }] of tree.folders) {
-      if (ignored.length + links.length === 0 || !isWithin(path, inside)) continue;
+    for (const [path, { ignored, links }] of tree.passingOver) {
+      if (!isWithin(path, inside)) continue;
       const real = childPath(tree.options.root, path);
       for (const entry of ignored) met.ignored.push(entryTarget(entry, shown(path), real));
       for (const link of links) met.links.push(entryTarget(link, shown(path), real));

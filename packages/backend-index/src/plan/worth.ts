@@ -16,7 +16,7 @@ const SELECTIVE_PREFILTER = 13;
 const PREFILTER_SHARE = 0.4;
 const EXACT_ENGINE_SHARE = 0.08;
 /** One shard in this many is looked at for the estimate. */
-const SAMPLE_STEP = 8;
+const SAMPLE_STEP = 12;
 
 /** V8 skips ahead on a class such as digits or capitals, where ripgrep has no literal and reads every byte. */
 function outrunsRipgrep({ node }: Prefilter): boolean {

@@ -9,10 +9,13 @@ export interface ConfirmTask {
   /** Absolute paths. */
   files: string[];
   /**
-   * For each file, the branch that may match in it, how many regions it has, and for each of those its start and end
-   * in bytes and its first line. A file with none is read whole. One flat list crosses to a worker fastest.
+   * For each file, its inode and `ctimeMs`, the branch that may match in it, how many regions it has, and for each of
+   * those its start and end in bytes and its first line. A file with none is read whole. One flat list crosses to a
+   * worker fastest.
    */
   regions: number[];
+  /** This many of the first matches are built, and the rest only counted. */
+  wanted: number;
 }
 
 export interface Confirmed {
@@ -37,27 +40,24 @@ function readRegion(fd: number, start: number, end: number): Buffer | undefined 
   return isWhole ? buffer.subarray(lead, length) : undefined;
 }
 
-/** `texts` has the files that are held in memory. The first `wanted` matches are built, and the rest only counted. */
-export function confirm(
-  { query, files, regions }: ConfirmTask,
-  texts: (Buffer | undefined)[] = [],
-  wanted = 0,
-): Confirmed {
+/** `texts` has the files that are held in memory. */
+export function confirm({ query, files, regions, wanted }: ConfirmTask, texts: (Buffer | undefined)[] = []): Confirmed {
   const forWhole = new Scanner(query);
   // Indexed blocks are known to hold no NUL.
   const forRegions = new Scanner({ ...query, search_binary: true });
   const confirmed: Confirmed = { counts: [], matches: [] };
   let next = 0;
   for (let i = 0; i < files.length; i++) {
-    const branch = regions[next] as number;
-    const first = next + 2;
-    next = first + 3 * (regions[next + 1] as number);
+    const known = { ino: regions[next] as number, ctimeMs: regions[next + 1] as number };
+    const branch = regions[next + 2] as number;
+    const first = next + 4;
+    next = first + 3 * (regions[next + 3] as number);
     const window = wanted > 0 ? { skip: 0, take: wanted, ranges: MAX_RANGES } : undefined;
     const text = texts[i];
     let scanner = forRegions.reset(window, branch);
     let fd = -1;
     try {
-      if (!text) fd = openFile(files[i] as string);
+      if (!text) fd = openFile(files[i] as string, known);
       let isIntact = first < next;
       for (let at = first; at < next && isIntact; at += 3) {
         const start = regions[at] as number;

@@ -32,17 +32,15 @@ const MAX_TASK_COST = 2 * 2 ** 20;
 const HEAVY_BYTES = 4 * 2 ** 20;
 /** The host's thread works alone for this long, as waking a worker doesn't pay in a shorter search. */
 const ALONE_MS = 1.5;
-/** It works alone for longer while the first page is not full, since a worker only counts and builds no matches. */
-const FIRST_PAGE_MS = 5;
 /** A search of this cost is worth starting workers for. */
 const LARGE_SEARCH_COST = 32 * 2 ** 20;
 
 function addCandidate(batch: Batch, view: View, { path, segment, file, runs }: Candidate, branch: number): void {
-  const { blockEnd, blockLine, firstBlock, kinds, text } = segment;
+  const { blockEnd, blockLine, firstBlock, kinds, text, inodes, changeTimes } = segment;
   const { task } = batch;
   const { regions } = task;
   const origin = blockEnd[(firstBlock[file] as number) - 1] ?? 0;
-  const countAt = regions.push(branch, 0) - 1;
+  const countAt = regions.push(inodes[file] as number, changeTimes[file] as number, branch, 0) - 1;
   const isHeld = text !== undefined && (kinds[file] as number) <= FileKind.marked;
   let bytes = 0;
   if (kinds[file] === FileKind.plain || isHeld) {
@@ -79,7 +77,7 @@ export function findMatches(
   const started = performance.now();
 
   const newBatch = (): Batch => {
-    const task = { query: { pattern, invert_match, search_binary }, files: [], regions: [] };
+    const task = { query: { pattern, invert_match, search_binary }, files: [], regions: [], wanted };
     return { task, paths: [], texts: [], branches: [], cost: 0, isHeavy: false, isHostOnly: false };
   };
 
@@ -103,14 +101,15 @@ export function findMatches(
   }
 
   function here({ task, texts, isHeavy, isHostOnly }: Batch): Confirmed | undefined {
-    if (isHeavy && !isHostOnly) return undefined;
-    const confirmed = confirm(task, texts, wanted);
-    for (const matches of confirmed.matches) wanted -= matches?.length ?? 0;
-    return confirmed;
+    return isHeavy && !isHostOnly ? undefined : confirm(task, texts);
   }
 
-  const shares = ({ isHostOnly }: Batch): boolean =>
-    !isHostOnly && performance.now() - started > (wanted > 0 ? FIRST_PAGE_MS : ALONE_MS);
-  const matchesOf = ({ matches }: Confirmed, index: number): FoundFile['matches'] => matches[index];
+  /** Files come here in order, so a task that is made later is never asked for too few. */
+  function matchesOf({ matches }: Confirmed, index: number): FoundFile['matches'] {
+    wanted -= matches[index]?.length ?? 0;
+    return matches[index];
+  }
+
+  const shares = ({ isHostOnly }: Batch): boolean => !isHostOnly && performance.now() - started > ALONE_MS;
   return countedFiles<Batch, Confirmed>(batches(), { pool, here, shares, matchesOf }, query, context);
 }

@@ -2,7 +2,7 @@
 // signatures are stored sliced: a row for each signature bit, with one bit in it for each block.
 
 import { isAscii } from 'node:buffer';
-import { closeSync, fstatSync, readSync } from 'node:fs';
+import { closeSync, fstatSync, readSync, type Stats } from 'node:fs';
 import { childPath } from '@grepkit/core';
 import { descriptorChunks, markedEncoding, openFile } from '@grepkit/files';
 import { FOLDS_TO_ASCII } from '@grepkit/pattern';
@@ -24,11 +24,15 @@ const MIN_BLOCK_SHARE = 0.25;
 /** A larger file is usually a log or a dump, and would take much of the memory. It is scanned instead. */
 export const MAX_INDEXED_BYTES = 64 * 2 ** 20;
 
+/** Each empty answer looks in binary files. But a larger one is mostly media, and signing it would hold up the build. */
+const MAX_SIGNED_BINARY_BYTES = 2 ** 20;
+
 export const FileKind = {
   /** Its blocks can be read from disk by their offsets. */
   plain: 0,
   /** It has a byte-order mark, so offsets are not those on disk. */
   marked: 1,
+  /** Its blocks have signatures, but no place in the text. */
   binary: 2,
   /** It is too large, was changing or could not be read, so every query scans it. */
   unindexed: 3,
@@ -49,9 +53,12 @@ export interface SegmentData {
   kinds: Uint8Array;
   /** Each file's number of lines. */
   lines: Uint32Array;
-  /** The files of these two kinds, which have no signatures. */
+  /** Each file's inode and `ctimeMs`, as it was read. */
+  inodes: Float64Array;
+  changeTimes: Float64Array;
+  /** The files that have no signatures: those of the kind `unindexed`, and large binary ones. */
   unindexed: number[];
-  binaries: number[];
+  largeBinaries: number[];
   /** A file's blocks run from its entry to the next. Each file has at least one. */
   firstBlock: Uint32Array;
   /** The file that a block belongs to. */
@@ -94,8 +101,11 @@ function signAsRead(block: Buffer): void {
  * An open file may not be the one that was stamped: it can be in the middle of a write, or swapped out for a moment. No
  * change would be reported once the stamped file is back, so what is read now must not stand for it.
  */
-export function isStamped({ sizes, times }: Pick<SegmentTask, 'sizes' | 'times'>, file: number, fd: number): boolean {
-  const { size, mtimeMs } = fstatSync(fd);
+export function isStamped(
+  { sizes, times }: Pick<SegmentTask, 'sizes' | 'times'>,
+  file: number,
+  { size, mtimeMs }: Stats,
+): boolean {
   return size === sizes[file] && mtimeMs === times[file];
 }
 
@@ -105,6 +115,9 @@ export function buildSegment({ root, paths, sizes, times, layout }: SegmentTask)
   const blockEnd: number[] = [];
   const blockLine: number[] = [];
   const lines = new Uint32Array(paths.length);
+  const inodes = new Float64Array(paths.length);
+  const changeTimes = new Float64Array(paths.length);
+  const isLarge = (file: number): boolean => (sizes[file] as number) > MAX_SIGNED_BINARY_BYTES;
   const texts: Buffer[] = [];
   let offset = 0;
 
@@ -116,26 +129,32 @@ export function buildSegment({ root, paths, sizes, times, layout }: SegmentTask)
   }
 
   function addFile(file: number, fd: number): number {
-    if (!isStamped({ sizes, times }, file, fd)) return FileKind.unindexed;
+    const stats = fstatSync(fd);
+    if (!isStamped({ sizes, times }, file, stats)) return FileKind.unindexed;
+    inodes[file] = stats.ino;
+    changeTimes[file] = stats.ctimeMs;
     const start = offset;
     const blockBytes = blockBytesFor(sizes[file] as number, layout);
     let line = 1;
+    let isBinary = false;
     for (const chunk of descriptorChunks(fd)) {
-      if (chunk.includes(0)) return FileKind.binary;
+      isBinary ||= chunk.includes(0);
+      if (isBinary && isLarge(file)) break;
       if (offset - start > 2 * MAX_INDEXED_BYTES) return FileKind.unindexed;
       const ascii = isAscii(chunk);
       const words = viewOf(chunk);
-      if (layout.keepsText) texts.push(Buffer.from(chunk));
+      if (layout.keepsText && !isBinary) texts.push(Buffer.from(chunk));
       for (let from = 0, to = 0; from < chunk.length; from = to) {
         to = chunk.indexOf(10, from + blockBytes) + 1;
         if (to === 0 || chunk.length - to < blockBytes * MIN_BLOCK_SHARE) to = chunk.length;
         if (!ascii) signAsRead(chunk.subarray(from, to));
         const newlines = sign(chunk, words, from, to, marks);
-        addBlock(file, line, to - from);
+        addBlock(file, line, isBinary ? 0 : to - from);
         line += newlines;
       }
       lines[file] = chunk.at(-1) === 10 ? line - 1 : line;
     }
+    if (isBinary) return FileKind.binary;
     return markedEncoding(head, readSync(fd, head, 0, head.length, 0)) ? FileKind.marked : FileKind.plain;
   }
 
@@ -162,8 +181,10 @@ export function buildSegment({ root, paths, sizes, times, layout }: SegmentTask)
   return {
     kinds,
     lines,
+    inodes,
+    changeTimes,
     unindexed: filesOf(FileKind.unindexed),
-    binaries: filesOf(FileKind.binary),
+    largeBinaries: filesOf(FileKind.binary).filter(isLarge),
     firstBlock: Uint32Array.from(firstBlock),
     blockFile: Uint32Array.from(blockFile),
     blockEnd: Uint32Array.from(blockEnd),

@@ -12,6 +12,9 @@ export interface Shard {
 /** A file's size in bytes, by path. The value is `undefined` for a file that is gone. */
 export type FileChanges = Map<string, number | undefined>;
 
+/** The position of a first file, and of the one after the last. */
+export type FileRange = [first: number, last: number];
+
 /** Builds the segment for some files. `isBase` is false for a patch. */
 export type Build = (paths: string[], sizes: number[], isBase: boolean) => Promise<Segment>;
 
@@ -21,15 +24,20 @@ const SHARD_FILES = 2048;
 /** A patch takes 16 KB and a lookup of its own, so past this many a shard is built anew. */
 const MAX_PATCHES = 32;
 
-/** The last position whose path is not after `path`, or 0. */
-function floor(length: number, pathAt: (index: number) => string, path: string): number {
+/** How many of the first positions pass `test`. None that fails may come before one that passes. */
+function countWhile(length: number, test: (index: number) => boolean): number {
   let low = 0;
-  for (let high = length - 1; low < high; ) {
-    const middle = (low + high + 1) >> 1;
-    if (comparePaths(pathAt(middle), path) <= 0) low = middle;
-    else high = middle - 1;
+  for (let high = length; low < high; ) {
+    const middle = (low + high) >> 1;
+    if (test(middle)) low = middle + 1;
+    else high = middle;
   }
   return low;
+}
+
+/** The last position whose path is not after `path`, or 0. */
+function floor(length: number, pathAt: (index: number) => string, path: string): number {
+  return Math.max(0, countWhile(length, (index) => comparePaths(pathAt(index), path) <= 0) - 1);
 }
 
 function shardOf(shards: readonly Shard[], path: string): number {
@@ -39,6 +47,14 @@ function shardOf(shards: readonly Shard[], path: string): number {
 export function positionIn({ paths }: Segment, path: string): number | undefined {
   const file = floor(paths.length, (index) => paths[index] as string, path);
   return paths[file] === path ? file : undefined;
+}
+
+/** The files of a segment that are `path` or lie below it. In path order, those stand together. */
+export function filesUnder({ paths }: Segment, path: string): FileRange {
+  if (path === '') return [0, paths.length];
+  const isBefore = (index: number): boolean => comparePaths(paths[index] as string, path) < 0;
+  const first = countWhile(paths.length, isBefore);
+  return [first, countWhile(paths.length, (index) => index < first || isWithin(paths[index] as string, path))];
 }
 
 function sizeInSegment(segment: Segment, path: string): number | undefined {

@@ -1,5 +1,5 @@
 // The index of one root: its first build, and catching up with the workspace's changes before each search.
-import { messageOf } from '@grepkit/core';
+import { isWithin, messageOf } from '@grepkit/core';
 import { type Changes, type FolderFacts, type Freshness, openWorkspace, type Workspace } from '@grepkit/workspace';
 import { BUILD_WORKERS, CONFIRM_WORKERS, type IndexPool } from '../pool.js';
 import { WordTables } from '../words/word-tables.js';
@@ -28,6 +28,8 @@ const MIN_RETRY_PAUSE_MS = 250;
 export class TreeIndex {
   shards: readonly Shard[] = [];
   readonly folders = new Map<string, FolderFacts>();
+  /** The folders that hold an ignored entry or a symlink. */
+  readonly passingOver = new Map<string, FolderFacts>();
   /** The reason for each folder that can't be listed. */
   readonly problems = new Map<string, string>();
   readonly budget: Budget;
@@ -41,6 +43,7 @@ export class TreeIndex {
   failure: { reason: string; retryAt: number } | undefined;
   /** Present while files are being indexed. */
   indexing: { builder: SegmentBuilder; since: number } | undefined;
+  private lastUpdate: { started: number; paths: readonly string[] } | undefined;
   private running: Promise<void> | undefined;
   private queued: { paths: Set<string>; done: Promise<void> } | undefined;
   /** Ends the wait of each search that is waiting for an update. */
@@ -64,6 +67,16 @@ export class TreeIndex {
     if (this.failure) return this.failure.reason;
     if (this.buildMs === undefined) return 'it is still being built';
     return this.indexing && performance.now() - this.indexing.since > PATIENCE_MS ? BEHIND : undefined;
+  }
+
+  /**
+   * Whether `paths` have been brought up to date since a moment, by `performance.now()`. A call may make many searches,
+   * and where stamps are compared, each look for changes takes longer than a search.
+   */
+  isCurrent(paths: readonly string[], since: number): boolean {
+    const { lastUpdate: last, running } = this;
+    if (!last || last.started <= since || running) return false;
+    return paths.every((path) => last.paths.some((updated) => isWithin(path, updated)));
   }
 
   /** Brings `paths` up to date with every finished write. Resolves to the reason if the index can't be used now. */
@@ -122,10 +135,12 @@ export class TreeIndex {
       const changes = this.changesToIndex(files);
       if (changes.size > 0) await this.reindex(changes);
       for (const [path, facts] of folders) {
-        for (const map of [this.folders, this.problems]) map.delete(path);
+        for (const map of [this.folders, this.passingOver, this.problems]) map.delete(path);
         if (facts) this.folders.set(path, facts);
+        if (facts && facts.ignored.length + facts.links.length > 0) this.passingOver.set(path, facts);
         if (facts?.problem) this.problems.set(path, facts.problem);
       }
+      this.lastUpdate = { started, paths };
     } catch (error) {
       const pause = Math.max(MIN_RETRY_PAUSE_MS, RETRY_PAUSE_FACTOR * (performance.now() - started));
       await this.giveUp(messageOf(error), performance.now() + pause);

@@ -1,5 +1,5 @@
 // Counts every term in a segment's files, for `find`.
-import { closeSync } from 'node:fs';
+import { closeSync, fstatSync } from 'node:fs';
 import { childPath, type WordTable } from '@grepkit/core';
 import { descriptorChunks, openFile } from '@grepkit/files';
 import { TableBuilder, Tally } from '@grepkit/pattern/words';
@@ -13,7 +13,7 @@ function tallyOf(task: WordsTask, file: number): Tally | undefined {
   let fd: number | undefined;
   try {
     fd = openFile(childPath(task.root, task.paths[file] as string));
-    if (!isStamped(task, file, fd)) return undefined;
+    if (!isStamped(task, file, fstatSync(fd))) return undefined;
     const tally = new Tally();
     for (const chunk of descriptorChunks(fd)) if (!tally.add(chunk)) break;
     return tally;

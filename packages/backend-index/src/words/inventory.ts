@@ -2,15 +2,14 @@
 import { type FileGroup, isWithin } from '@grepkit/core';
 import type { View } from '../plan/views.js';
 import type { Segment } from '../signatures/segment.js';
-import { positionIn } from '../store/shards.js';
+import { filesUnder, positionIn } from '../store/shards.js';
 
 function groupOf({ tree, inside, shown }: View, segment: Segment, patched: Iterable<string>): FileGroup {
   const { paths } = segment;
   const leftOut = [...patched].flatMap((path) => positionIn(segment, path) ?? []);
-  // Paths are in order, so a segment lies in the view if both of its ends do.
-  if (!isWithin(paths[0] as string, inside) || !isWithin(paths.at(-1) as string, inside)) {
-    for (const [position, path] of paths.entries()) if (!isWithin(path, inside)) leftOut.push(position);
-  }
+  const [first, last] = filesUnder(segment, inside);
+  for (let position = 0; position < first; position++) leftOut.push(position);
+  for (let position = last; position < paths.length; position++) leftOut.push(position);
   const isRenamed = shown(inside) !== inside;
   return { paths: isRenamed ? paths.map(shown) : paths, leftOut, words: tree.words.tableOf(segment) };
 }

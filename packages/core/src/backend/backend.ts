@@ -45,6 +45,8 @@ export interface Progress {
 export interface SearchContext {
   /** Aborts on a cancel or the deadline. A backend may then yield what it has already found, and must end. */
   signal: AbortSignal;
+  /** When the caller's request began, by `performance.now()`. Every write that finished before then must be seen. */
+  began: number;
   report(problem: Problem): void;
   hint(hint: Hint): void;
   progress(progress: Progress): void;
@@ -86,9 +88,9 @@ export interface Backend {
   /** Starts warming up for `root`, and resolves when that is done. */
   ready?(root: string, warmUp?: WarmUp): Promise<void>;
   /** What `scope` passes over, if that is known without a walk. It speeds up explaining an empty result. */
-  passedOver?(scope: Scope): Promise<PassedOver | undefined>;
+  passedOver?(scope: Scope, context: Pick<SearchContext, 'began'>): Promise<PassedOver | undefined>;
   /** What a list query that it has accepted would find, each file in one group, if that is known without a walk. */
-  inventory?(scope: Scope, report: SearchContext['report']): Promise<FileGroup[] | undefined>;
+  inventory?(scope: Scope, context: Pick<SearchContext, 'began' | 'report'>): Promise<FileGroup[] | undefined>;
   status?(): Promise<BackendStatus>;
   close?(): Promise<void>;
 }

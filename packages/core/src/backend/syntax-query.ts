@@ -20,6 +20,8 @@ export interface OutlineQuery extends Pick<Settings, 'lang'> {
   scope: Scope;
   /** A regex that some line matches in every file with a wanted symbol. A backend may leave the other files out, or empty. */
   mentions?: string;
+  /** No import is wanted unless it is exported again, so a file that only imports what is mentioned may be empty too. */
+  skips_imports?: boolean;
   /** Data files have their keys listed even if the scope doesn't ask for them by name or by extension. */
   with_keys?: boolean;
   /** The outline only adorns a page, so a file with no grammar is left out, and none is installed. */
@@ -38,6 +40,8 @@ export interface Spot {
 export interface Label {
   role?: Role;
   symbol?: EnclosingSymbol;
+  /** The symbol is a prototype or an overload's signature, and has no body. */
+  is_declaration?: boolean;
 }
 
 /** Asks what is at each spot. A file is answered with one label a spot, or left out if it can't be parsed. */

@@ -102,5 +102,7 @@ export function plainName(name: string): string {
 
 /** Joins containers and a name, outermost first, as in `Outer.Inner.run`. */
 export function qualifiedName(...names: (string | undefined)[]): string {
-  return names.flatMap((name) => (name ? plainName(name) : [])).join('.');
+  let joined = '';
+  for (const name of names) if (name) joined += (joined && '.') + plainName(name);
+  return joined;
 }

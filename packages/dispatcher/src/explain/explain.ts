@@ -5,7 +5,7 @@ import type { Call } from '../call.js';
 import type { CountedFile } from '../routing/found.js';
 import { firstFound, route } from '../routing/route.js';
 import { filtersOf, outsideOf } from './filters.js';
-import { filesIfFew, ignoredEntries } from './ignored-files.js';
+import { filesIfFew, ignoredEntries, ignoredScope } from './ignored-files.js';
 import { tryWithout } from './loosenings.js';
 import { previewBySearch, previewFrom, scopeAfter } from './preview.js';
 import { firstMatches, PREVIEW_MATCHES, type Probe, type Reading, type Sighting } from './probe.js';
@@ -79,11 +79,10 @@ class Explainer {
   }
 
   async lookInIgnored(side: Call): Promise<void> {
-    const wide = widened(this.scope);
-    const entries = await ignoredEntries(side, wide);
+    const entries = await ignoredEntries(side, widened(this.scope));
     // Without a list of them, the files that were just explained would pass for ignored ones.
     if (entries ? entries.length === 0 : this.leads.size > 0) return;
-    const ignored = { ...wide, targets: entries ?? wide.targets, respect_ignore_files: false };
+    const ignored = ignoredScope(this.scope, entries);
     const few = entries && filesIfFew(ignored);
     // Dependencies and builds can outweigh the whole project, so those are read only while nothing better is known.
     if (few ? few.length === 0 : this.best().some(({ reasons }) => reasons.length === 1)) return;

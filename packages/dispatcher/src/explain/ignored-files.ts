@@ -2,9 +2,10 @@
 import { byPath, isOnDisk, type PassedOver, type Scope, type Target } from '@grepkit/core';
 import { locate, scopeFilter, walk, walkFiles } from '@grepkit/files';
 import type { Call } from '../call.js';
+import { widened } from './scope-reasons.js';
 
-/** This many files are searched on the spot in less time than a program takes to start. */
-const FEW_FILES = 100;
+/** This many files are searched on the spot in less time than a large process takes to start a program. */
+const FEW_FILES = 500;
 
 /** By the named paths, which all the scopes of one request share. */
 const listed = new WeakMap<Target[], PassedOver>();
@@ -13,7 +14,7 @@ const listed = new WeakMap<Target[], PassedOver>();
 export async function passedOver(call: Call, scope: Scope): Promise<PassedOver> {
   let met = listed.get(scope.targets);
   for (const backend of scope.follow_symlinks ? [] : call.host.backends)
-    met ??= await call.wait(backend.passedOver?.(scope));
+    met ??= await call.wait(backend.passedOver?.(scope, { began: call.began }));
   if (!met) {
     met = { ignored: [], links: [] };
     for await (const _ of walkFiles(scope, call, met));
@@ -30,6 +31,11 @@ export async function ignoredEntries(call: Call, scope: Scope): Promise<Target[]
   const { ignored } = await passedOver(call, scope);
   const { admits } = scopeFilter(scope);
   return ignored.filter(({ path, kind }) => admits(path, kind === 'folder')).sort(byPath);
+}
+
+/** The widened scope with only `entries` in it, and their ignore files set aside. */
+export function ignoredScope(scope: Scope, entries: Target[] = scope.targets): Scope {
+  return { ...widened(scope), targets: entries, respect_ignore_files: false };
 }
 
 /** The files of a scope as named paths, if they are few. */

@@ -2,7 +2,7 @@
 import type { Hint, ParsedRequest, Scope, Settings } from '@grepkit/core';
 import type { Call } from '../call.js';
 import { type Filter, filtersOf, outsideOf } from './filters.js';
-import { ignoredEntries } from './ignored-files.js';
+import { filesIfFew, ignoredEntries, ignoredScope } from './ignored-files.js';
 import { ProbeBudget } from './probe-budget.js';
 import { HIDDEN, hintFor, IGNORED, type Reason } from './reason.js';
 import { widened } from './scope-reasons.js';
@@ -42,7 +42,8 @@ export async function tryLoosenings(budget: ProbeBudget, request: ParsedRequest,
   const { scope, rewordings = [] } = search;
   const hasFolder = scope.targets.some(({ kind }) => kind !== 'file');
   let isExplained = false;
-  async function attempt(side: Call, reasonsAt: (path: string) => Reason[]): Promise<boolean> {
+  async function attempt(side: Call, reasonsAt: (path: string) => Reason[], only?: string[]): Promise<boolean> {
+    side.only = only;
     const hint = await tryWithout(side, request, search, reasonsAt);
     if (hint) call.hint(hint);
     isExplained ||= hint !== undefined;
@@ -63,8 +64,11 @@ export async function tryLoosenings(budget: ProbeBudget, request: ParsedRequest,
   if (!settings.respect_ignore_files || !hasFolder || isHidden) return;
   await budget.run('ignored files', async (side) => {
     const entries = await ignoredEntries(side, widened(scope));
-    if (entries?.length === 0 || (await attempt(side, () => [IGNORED]))) return;
-    if (!settings.include_hidden) await attempt(side, () => [IGNORED, HIDDEN]);
+    // The other files have been searched. Where the ignored ones are many, one search of everything is the faster.
+    const only = entries && filesIfFew(ignoredScope(scope, entries))?.map(({ path }) => path);
+    if (only?.length === 0) return;
+    if (await attempt(side, () => [IGNORED], only)) return;
+    if (!settings.include_hidden) await attempt(side, () => [IGNORED, HIDDEN], only);
   });
 }
 

@@ -1,7 +1,7 @@
 // Whether an empty answer is due to symlinks, which a search follows only when asked. In a tree that has none this
 // costs nothing, since the listing that finds the ignored files has seen the links too.
 import { isOnDisk, isWithin, type ParsedRequest, type Scope } from '@grepkit/core';
-import { destinationOf, linksOutHint, realPathOf, scopeFilter } from '@grepkit/files';
+import { type Destination, destinationOf, linksOutHint, mustGiveWay, realPathOf, scopeFilter } from '@grepkit/files';
 import type { Call } from '../call.js';
 import { firstFound } from '../routing/route.js';
 import { withChangedFiles } from '../routing/whereabouts.js';
@@ -28,14 +28,18 @@ async function sortLinks(
     !ignored.some((entry) => isWithin(real, realPathOf(scope, entry)));
   const inside: string[] = [];
   const outside: string[] = [];
+  // A link comes once as a file and once as a folder.
+  const destinations = new Map<string, Destination | undefined>();
   for (const link of links) {
     const isFolder = link.kind === 'folder';
-    const destination = admits(link.path, isFolder) && destinationOf(scope, realPathOf(scope, link));
+    if (!admits(link.path, isFolder)) continue;
+    if (!destinations.has(link.path)) destinations.set(link.path, destinationOf(scope, realPathOf(scope, link)));
+    const destination = destinations.get(link.path);
     if (destination && destination.isFolder === isFolder) {
       if (!destination.isOutside && !wasRead(destination.real)) inside.push(link.path);
       else if (destination.isOutside && isFolder) outside.push(link.path);
     }
-    if (!(await side.pause())) break;
+    if (mustGiveWay() && !(await side.pause())) break;
   }
   return { inside, outside };
 }

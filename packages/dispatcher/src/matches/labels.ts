@@ -1,5 +1,5 @@
 // Asks whichever backend can parse for the role and the enclosing symbol of matches.
-import type { Label, Match, Range, Spot } from '@grepkit/core';
+import type { EnclosingSymbol, Label, Match, Range, Spot } from '@grepkit/core';
 import type { Call } from '../call.js';
 import type { ListedFile } from '../routing/found.js';
 import { hasText } from '../routing/found-text.js';
@@ -32,9 +32,18 @@ export function allSpots(match: Match): Spot[] {
   return match.ranges.length < 2 ? [firstSpot(match)] : match.ranges.map((range) => spotOf(match, range, range[0] + 1));
 }
 
+/** The symbols that have no body. Results don't say so, and it is kept beside them. */
+const declarations = new WeakSet<EnclosingSymbol>();
+
+export const isDeclaration = (symbol: EnclosingSymbol): boolean => declarations.has(symbol);
+
 /** A role that a match has already comes from binding its name, which sees more than a label does. */
-export function withLabel(match: Match, label: Label | undefined): Match {
-  return match.role ? { ...match, ...label, role: match.role } : { ...match, ...label };
+export function withLabel(match: Match, { role, symbol, is_declaration }: Label = {}): Match {
+  const labelled = { ...match };
+  if (role) labelled.role ??= role;
+  if (symbol) labelled.symbol = symbol;
+  if (symbol && is_declaration) declarations.add(symbol);
+  return labelled;
 }
 
 /** One label a spot, by path. A file that is not source is left out, and one that can't be parsed is reported too. */

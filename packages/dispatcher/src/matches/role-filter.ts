@@ -14,7 +14,7 @@ import type { Call } from '../call.js';
 import { retryOf } from '../explain/retry.js';
 import type { CountedFile } from '../routing/found.js';
 import { hasText } from '../routing/found-text.js';
-import { allSpots, firstSpot, labelsOf } from './labels.js';
+import { allSpots, firstSpot, labelsOf, withLabel } from './labels.js';
 import { matchesInHand, readMatches } from './read-matches.js';
 
 /** Files go to the parser in rounds of this many: enough to fill every core. */
@@ -96,9 +96,9 @@ export async function* withRoles(
       const inLine = labels.slice(next, next + spotsOf(match).length);
       next += inLine.length;
       const label = inLine.find((one) => !wanted || wanted.has(one.role));
-      if (label || !wanted) return { ...match, ...label };
+      if (label || !wanted) return withLabel(match, label);
       const unknown = inLine.length === 0 ? {} : inLine.find((one) => !one.role);
-      if (isInDoubt && unknown) return { ...match, ...unknown };
+      if (isInDoubt && unknown) return withLabel(match, unknown);
       const reason = inLine[0]?.role ?? NOT_SOURCE;
       dropped.set(reason, (dropped.get(reason) ?? 0) + 1);
       return [];

@@ -58,7 +58,7 @@ async function draftOf(call: Call, { file, symbol, signatures }: Matched, lines:
 
 /** None if there are too many. */
 async function draftsOf(call: Call, candidates: Candidate[]): Promise<Draft[]> {
-  const matched = await matchedDefinitions(call, candidates);
+  const matched = matchedDefinitions(candidates);
   const files = [...new Set(matched.map(({ file }) => file))];
   if (files.length > MAX_DEFINITIONS) return [];
   const counted: [Matched, FileLines][] = [];

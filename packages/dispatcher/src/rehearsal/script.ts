@@ -26,6 +26,7 @@ const SHAPES: ((a: string, b: string, c: string) => Request)[] = [
 /** These parse any file that has the name and has no facts yet, so they keep to one file. */
 const LOOKUPS: ((name: string) => Request)[] = [
   (name) => ({ action: 'read', symbol: name }),
+  (name) => ({ action: 'find', query: `where is ${name} set` }),
   (name) => ({ action: 'outline', match: `^${name}$` }),
 ];
 

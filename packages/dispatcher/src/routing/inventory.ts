@@ -55,7 +55,8 @@ async function inventoryFor(call: Call, query: ListQuery): Promise<[FileGroup[],
   for (const backend of call.host.backends) {
     const offer = await offerTo(call, backend, query);
     if (typeof offer === 'string') continue;
-    const groups = await call.wait(backend.inventory?.(offer.scope, reporter(call, offer.scope)));
+    const context = { began: call.began, report: reporter(call, offer.scope) };
+    const groups = await call.wait(backend.inventory?.(offer.scope, context));
     if (groups) [call.backend, call.scope] = [backend.name, offer.scope];
     return groups && [groups, offer.scope];
   }

@@ -67,6 +67,7 @@ export async function resolveScope(call: Call, settings: Settings): Promise<Scop
     max_file_size,
     changed_since,
     include_tests,
+    ...(call.only && changed_since === undefined && { only: call.only }),
   };
   return isLocal ? withChangedFiles(call, scope) : scope;
 }

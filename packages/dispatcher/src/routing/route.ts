@@ -1,5 +1,4 @@
 // Gets a query answered. Backends are tried in order, the next only after a refusal, or a failure before the first result.
-import { setMaxListeners } from 'node:events';
 import {
   type Backend,
   type FoundFile,
@@ -97,10 +96,9 @@ async function* borrowedFiles(call: Call, scope: Scope, regex?: string): AsyncGe
 
 async function* ask<Q extends Query>(call: Call, backend: Backend, query: Q): AsyncGenerator<FoundFor<Q>[]> {
   const done = new AbortController();
-  const signal = AbortSignal.any([call.signal, done.signal]);
-  setMaxListeners(0, signal);
   const context: SearchContext = {
-    signal,
+    signal: call.follow(done),
+    began: call.began,
     report: reporter(call, query.scope),
     hint: call.hint,
     progress: (progress) => call.options.onProgress?.(progress),
@@ -122,6 +120,7 @@ async function* ask<Q extends Query>(call: Call, backend: Backend, query: Q): As
     }
     hasEnded = true;
   } finally {
+    call.unfollow(done);
     if (!hasEnded) done.abort(ENDED);
     // This is not awaited, as a backend that hangs would never return.
     found?.return?.().catch(() => {});

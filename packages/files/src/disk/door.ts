@@ -12,6 +12,7 @@ import {
   readdirSync,
   readlinkSync,
   realpathSync,
+  type Stats,
 } from 'node:fs';
 import { dirname, resolve } from 'node:path';
 import { osPath, pathFromBytes } from './os-path.js';
@@ -43,13 +44,21 @@ function isStillThere(fd: number, path: string): boolean {
   return lstatSync(osPath(path), { bigint: true }).ino === fstatSync(fd, { bigint: true }).ino;
 }
 
-/** Opens an absolute real path for reading. */
-export function openFile(path: string): number {
+/** Tells one file from any other. Its `ctimeMs` moves when it is written, and when a link to it is made. */
+export type Identity = Pick<Stats, 'ino' | 'ctimeMs'>;
+
+function isSameFile(fd: number, known: Identity): boolean {
+  const { ino, ctimeMs } = fstatSync(fd);
+  return ino === known.ino && ctimeMs === known.ctimeMs;
+}
+
+/** Opens an absolute real path for reading. `known` is the file that was opened there before, which is quicker to check. */
+export function openFile(path: string, known?: Identity): number {
   for (let attempt = 0; attempt < ATTEMPTS; attempt++) {
     const fd = openSync(osPath(path), FLAGS);
     let isSafe = false;
     try {
-      isSafe = isNamedByKernel(fd, path) || isStillThere(fd, path);
+      isSafe = (known && isSameFile(fd, known)) || isNamedByKernel(fd, path) || isStillThere(fd, path);
       if (isSafe) return fd;
     } finally {
       if (!isSafe) closeSync(fd);

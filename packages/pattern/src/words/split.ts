@@ -26,19 +26,45 @@ function classify(unit: number): number {
 
 const classOf = (unit: number): number => classes[unit] || classify(unit);
 
+/** Where the run of letters and digits that holds `at` starts. Words never reach past a run. */
+export function runStart(text: string, at: number): number {
+  let start = at;
+  while (start > 0 && classOf(text.charCodeAt(start - 1)) !== OTHER) start--;
+  return start;
+}
+
+/** Where that run ends. It is `at` if there is no letter or digit there. */
+export function runEnd(text: string, at: number): number {
+  let end = at;
+  while (end < text.length && classOf(text.charCodeAt(end)) !== OTHER) end++;
+  return end;
+}
+
+/** False if the character at `at`, which is not the last, surely goes on with the word before it. */
+export function mayStartWord(text: string, at: number): boolean {
+  if (at === 0) return true;
+  const before = classOf(text.charCodeAt(at - 1));
+  const own = classOf(text.charCodeAt(at));
+  if (own === UPPER) return before !== UPPER || classOf(text.charCodeAt(at + 1)) === LOWER;
+  return before !== own && !(own === LOWER && before === UPPER);
+}
+
 /** Steps through the words of a text. It makes no strings, as it has to cross a gigabyte in seconds. */
 export class WordCursor {
   /** Where the current word is. */
   start = 0;
   end = 0;
-  private at = 0;
 
-  constructor(private readonly text: string) {}
+  /** It covers `text` from `at` up to `to`. */
+  constructor(
+    private readonly text: string,
+    private at = 0,
+    private readonly to = text.length,
+  ) {}
 
   /** Moves to the next word, and says whether there is one. */
   next(): boolean {
-    const { text } = this;
-    const to = text.length;
+    const { text, to } = this;
     let at = this.at;
     let kind = OTHER;
     while (at < to && kind === OTHER) kind = classOf(text.charCodeAt(at++));
@@ -61,7 +87,7 @@ export class WordCursor {
   }
 
   private classAt(at: number): number {
-    return at < this.text.length ? classOf(this.text.charCodeAt(at)) : OTHER;
+    return at < this.to ? classOf(this.text.charCodeAt(at)) : OTHER;
   }
 
   private takePair(second: number): true {

@@ -79,6 +79,7 @@ export function stemOf(word: string): string {
 
 /** Every word with this stem starts with one of these, in lower case. */
 export function startsOf(stem: string): string[] {
-  const others = [...FULL_STEMS].flatMap(([form, full]) => (full === stem ? [form] : []));
-  return [stem, ...others].map(startOf);
+  const forms = [stem];
+  for (const [form, full] of FULL_STEMS) if (full === stem) forms.push(form);
+  return forms.map(startOf);
 }

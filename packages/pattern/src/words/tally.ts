@@ -1,7 +1,8 @@
 // Counts the terms of one file. A warm table and a cold scan both count here, which is why they rank alike.
 import { isAscii } from 'node:buffer';
+import { lineEnd, lineStart } from '../line-edges.js';
 import { type Definition, definitionOn } from './definition.js';
-import { eachLine, type Focus } from './focus.js';
+import { eachRun, type Focus } from './focus.js';
 import { eachTerm, GENERATED, nameTerm, type Term, termsOf } from './terms.js';
 
 /** Definitions are looked for in this many characters of a file. What goes on past them is a table, as a rule. */
@@ -32,7 +33,6 @@ export class Tally {
   readonly counts = new Map<Term, number>();
   /** In UTF-16 units, with a newline after every line. */
   length = 0;
-  private countedInLine = 0;
 
   constructor(private readonly focus?: Focus) {}
 
@@ -45,25 +45,51 @@ export class Tally {
     }
     const text = plainText(chunk);
     if (this.length === 0 && hasBanner(text.slice(0, BANNER_LENGTH))) this.count(GENERATED);
-    eachLine(text, this.focus?.prefilter, this.addLine);
+    if (this.focus) this.addRuns(text, this.focus);
+    else this.addLines(text);
     this.length += text.length + (text.endsWith('\n') ? 0 : 1);
     return true;
   }
 
   private readonly count = (term: Term): void => {
-    if (this.focus && !this.focus.terms.has(term)) return;
-    this.counts.set(term, (this.counts.get(term) ?? 0) + 1);
-    this.countedInLine++;
+    if (this.focus?.terms.has(term) !== false) this.counts.set(term, (this.counts.get(term) ?? 0) + 1);
   };
 
-  private readonly addLine = (line: string, at: number): void => {
-    this.countedInLine = 0;
-    eachTerm(line, this.count);
-    // A focus that has a name's term has the terms of its words too.
-    const definition = this.countedInLine > 0 && this.length + at < DEFINING_LENGTH && definitionOn(line);
+  private addLines(text: string): void {
+    for (let start = 0, end = 0; start < text.length; start = end + 1) {
+      end = lineEnd(text, start);
+      eachTerm(text, this.count, start, end);
+      if (end > start) this.addDefinition(text, start, end);
+    }
+  }
+
+  /** Telling what a line defines is slow, so it is done only where the line has enough words for a wanted name. */
+  private addRuns(text: string, { terms, starts, nameLengths }: Focus): void {
+    let endOfLine = -1;
+    let wordsInLine = 0;
+    let isJudged = false;
+    const count = (term: Term): void => {
+      if (!terms.has(term)) return;
+      this.count(term);
+      if (++wordsInLine < (nameLengths.get(term) ?? Infinity) || isJudged) return;
+      isJudged = true;
+      this.addDefinition(text, lineStart(text, endOfLine), endOfLine);
+    };
+    eachRun(text, starts, (start, end) => {
+      if (start > endOfLine) {
+        endOfLine = lineEnd(text, end);
+        wordsInLine = 0;
+        isJudged = false;
+      }
+      eachTerm(text, count, start, end);
+    });
+  }
+
+  private addDefinition(text: string, start: number, end: number): void {
+    const definition = this.length + start < DEFINING_LENGTH && definitionOn(text.slice(start, end));
     if (!definition) return;
     const name = nameTerm(termsOf(definition.name));
-    if (!this.focus || this.focus.terms.has(name))
+    if (this.focus?.terms.has(name) !== false)
       this.counts.set(name, Math.max(this.counts.get(name) ?? 0, rankOf(definition)));
-  };
+  }
 }

@@ -52,13 +52,19 @@ export function termsOf(text: string): Term[] {
 }
 
 /** Calls `visit` for each word of a line, and for each two that are written as one: `websocket` must find `WebSocket`. */
-export function eachTerm(line: string, visit: (term: Term, isJoined: boolean) => void): void {
-  let [lastStart, lastEnd] = [-1, -1];
-  for (const cursor = new WordCursor(line); cursor.next(); ) {
+export function eachTerm(
+  line: string,
+  visit: (term: Term, isJoined: boolean, start: number) => void,
+  from = 0,
+  to = line.length,
+): void {
+  let lastStart = -1;
+  let lastEnd = -1;
+  for (const cursor = new WordCursor(line, from, to); cursor.next(); ) {
     const { start, end } = cursor;
-    visit(termAt(line, start, end), false);
+    visit(termAt(line, start, end), false, start);
     if (start === lastEnd && isJoinable(line, lastStart, start) && isJoinable(line, start, end))
-      visit(termAt(line, lastStart, end), true);
+      visit(termAt(line, lastStart, end), true, lastStart);
     lastStart = start;
     lastEnd = end;
   }

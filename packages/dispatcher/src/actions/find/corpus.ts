@@ -11,12 +11,19 @@ interface Part {
   offset: number;
 }
 
+/** Some files in scope, in order, and how often each has a word. */
+export interface Holders {
+  files: Uint32Array;
+  counts: Uint32Array;
+}
+
 export class Corpus {
   /** Each file's length. It is 0 for a number that stands for no text file in scope. */
   readonly lengths: Float64Array;
   readonly fileCount: number = 0;
   readonly meanLength: number;
   private readonly scratch: Uint32Array;
+  private readonly found: Uint32Array;
 
   private constructor(
     readonly parts: Part[],
@@ -24,6 +31,7 @@ export class Corpus {
   ) {
     this.lengths = new Float64Array(size);
     this.scratch = new Uint32Array(size);
+    this.found = new Uint32Array(size);
     let total = 0;
     for (const { group, offset } of parts) {
       for (let file = 0; file < group.isIn.length; file++) {
@@ -56,11 +64,17 @@ export class Corpus {
     return this.scratch;
   }
 
-  /** How many files in scope have a count. */
-  holders(counts: Uint32Array): number {
-    let holders = 0;
-    for (let file = 0; file < counts.length; file++) if (counts[file] && this.lengths[file]) holders++;
-    return holders;
+  holdersOf(terms: readonly Term[]): Holders {
+    const { lengths, found } = this;
+    const counts = this.counts(terms);
+    let length = 0;
+    // The counts are moved to the front of their own array.
+    for (let file = 0; file < counts.length; file++) {
+      if (counts[file] === 0 || lengths[file] === 0) continue;
+      found[length] = file;
+      counts[length++] = counts[file] as number;
+    }
+    return { files: found.slice(0, length), counts: counts.slice(0, length) };
   }
 
   /** Calls `visit` for each file in scope whose name has one of `terms`, with the bits of the name's words that it covers. */

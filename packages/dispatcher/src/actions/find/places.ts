@@ -1,6 +1,6 @@
 // Picks the definitions or lines of a file that are most worth reading.
 import type { Place } from '@grepkit/core';
-import { eachLine, plainText, prefilterFor } from '@grepkit/pattern/words';
+import { plainText } from '@grepkit/pattern/words';
 import type { ListedFile } from '../../routing/found.js';
 import { someChunk } from '../../routing/found-text.js';
 import { bestLineShare, type Reader, type Reading } from './reading.js';
@@ -19,20 +19,29 @@ const RUNNER_UP_SHARE = 0.6;
 const MAX_TEXT = 160;
 const LEAD = 30;
 
-function shortened(line: string, prefilter?: RegExp): string {
+function shortened(line: string, placeToShow: (text: string) => number = () => 0): string {
   const text = line.trim();
   if (text.length <= MAX_TEXT) return text;
-  const start = Math.max(0, Math.min((prefilter ? text.search(prefilter) : 0) - LEAD, text.length - MAX_TEXT));
+  const start = Math.max(0, Math.min(placeToShow(text) - LEAD, text.length - MAX_TEXT));
   const whole = text.slice(start, start + MAX_TEXT).replace(/\p{Surrogate}/gu, '');
   return `${start > 0 ? '…' : ''}${whole}${start + MAX_TEXT < text.length ? '…' : ''}`;
 }
 
+/** The first place of the weightiest word that a text has. That word has the lowest bit. */
+function weightiestPlace(text: string, reader: Reader): number {
+  let best = { bit: Infinity, at: 0 };
+  reader.eachMention(text, (words, at) => {
+    if ((words & -words) < best.bit) best = { bit: words & -words, at };
+  });
+  return best.at;
+}
+
 /** A long line is cut to the part that has its weightiest word. */
 function linePlace(text: string, line: number, reader: Reader): Place {
-  const words = reader.wordsIn(text);
-  const weightiest = reader.topic.words.find((_, i) => words & (1 << i));
-  const prefilter = weightiest && prefilterFor([weightiest.text]);
-  return { lineRange: { start: line + 1, end: line + 1 }, text: shortened(text, prefilter) };
+  return {
+    lineRange: { start: line + 1, end: line + 1 },
+    text: shortened(text, (all) => weightiestPlace(all, reader)),
+  };
 }
 
 function scoredPlaces(reading: Reading, spans: readonly Span[], reader: Reader): ScoredPlace[] {
@@ -57,14 +66,13 @@ async function bestLaterLine(file: ListedFile, reading: Reading, reader: Reader)
   const everyWord = topic.shareOf(2 ** topic.words.length - 1);
   let best = { line: -1, text: '', share: bestLineShare(reading, topic) };
   let firstLine = 0;
-  const linesIn = (text: string): number => text.split('\n').length - 1;
   await someChunk(reader.call, file, (chunk) => {
-    const text = plainText(chunk);
-    eachLine(text, reader.prefilter, (line, at) => {
-      const share = topic.shareOf(reader.wordsIn(line));
-      if (share > best.share) best = { line: firstLine + linesIn(text.slice(0, at)), text: line, share };
+    const { lines, words } = reader.linesOf(plainText(chunk));
+    words.forEach((set, i) => {
+      const share = topic.shareOf(set);
+      if (share > best.share) best = { line: firstLine + i, text: lines[i] as string, share };
     });
-    firstLine += linesIn(text);
+    firstLine += lines.length - 1;
     return best.share === everyWord;
   });
   // It counts as much as a definition that has these words in its signature and its body.

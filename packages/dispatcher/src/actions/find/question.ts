@@ -1,5 +1,5 @@
 // Reads a query: its words, the names and file names in it, and the kinds of file that it asks for.
-import { type Focus, GENERATED, nameTerm, prefilterFor, type Term, termOf, wordsOf } from '@grepkit/pattern/words';
+import { type Focus, GENERATED, nameTerm, startsFor, type Term, termOf, wordsOf } from '@grepkit/pattern/words';
 import { kindsAskedBy } from './file-kind.js';
 
 export interface QueryWord {
@@ -99,8 +99,14 @@ export const formsOf = (word: QueryWord): QueryWord['joined'] => [word, ...word.
 /** What to count in every file. */
 export function focusOf({ words, names }: Pick<Question, 'words' | 'names'>): Focus {
   const forms = words.flatMap(formsOf);
+  const nameLengths = new Map<Term, number>();
+  for (const { words: parts } of names) {
+    const last = parts.at(-1) as Term;
+    nameLengths.set(last, Math.min(nameLengths.get(last) ?? Infinity, parts.length));
+  }
   return {
+    nameLengths,
     terms: new Set([GENERATED, ...[...forms, ...names].map(({ term }) => term)]),
-    prefilter: prefilterFor(forms.map(({ text }) => text)),
+    starts: startsFor(forms.map(({ text }) => text)),
   };
 }

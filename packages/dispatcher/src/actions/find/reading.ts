@@ -1,5 +1,5 @@
 // A file that has been read for a topic: its lines, and which of the topic's words each has.
-import { DEFINING_LENGTH, eachLine, eachTerm, plainText } from '@grepkit/pattern/words';
+import { DEFINING_LENGTH, eachRun, eachTerm, plainText, type Starts, type Term } from '@grepkit/pattern/words';
 import type { Call } from '../../call.js';
 import type { ListedFile } from '../../routing/found.js';
 import { someChunk } from '../../routing/found-text.js';
@@ -41,22 +41,36 @@ export function bestLineShare({ words }: Reading, topic: Topic): number {
 }
 
 export class Reader {
-  readonly prefilter: RegExp | undefined;
+  private readonly starts: Starts;
   private readonly readings = new Map<string, Reading | undefined>();
 
   constructor(
     readonly call: Call,
     readonly topic: Topic,
   ) {
-    this.prefilter = focusOf(topic).prefilter;
+    this.starts = focusOf(topic).starts;
   }
 
-  wordsIn(line: string): WordSet {
-    let set = 0;
-    eachTerm(line, (term) => {
-      set |= this.topic.wordsByTerm.get(term) ?? 0;
+  /** Visits each place where a text has some of the topic's words. */
+  eachMention(text: string, visit: (words: WordSet, at: number) => void): void {
+    const onTerm = (term: Term, _: boolean, at: number): void => {
+      const words = this.topic.wordsByTerm.get(term);
+      if (words) visit(words, at);
+    };
+    eachRun(text, this.starts, (start, end) => eachTerm(text, onTerm, start, end));
+  }
+
+  /** The lines of a text, and the topic's words in each. */
+  linesOf(text: string): Pick<Reading, 'lines' | 'words'> {
+    const lines = text.split('\n');
+    const words = new Int32Array(lines.length);
+    let line = -1;
+    let nextStart = 0;
+    this.eachMention(text, (set, at) => {
+      while (nextStart <= at) nextStart += (lines[++line] as string).length + 1;
+      (words[line] as number) |= set;
     });
-    return set;
+    return { lines, words };
   }
 
   /** Nothing if the file is gone or can't be read. */
@@ -75,13 +89,6 @@ export class Reader {
     // Where a chunk ends depends on the encoding, so the cut is made at a place that doesn't.
     const end = text.indexOf('\n', Math.min(DEFINING_LENGTH, text.length) - 1);
     const kept = text.slice(0, Math.min(end < 0 ? Infinity : end, 2 * DEFINING_LENGTH));
-    const lines = kept.split('\n');
-    const words = new Int32Array(lines.length);
-    let [line, lineStart] = [0, 0];
-    eachLine(kept, this.prefilter, (found, at) => {
-      while (lineStart < at) lineStart += (lines[line++] as string).length + 1;
-      words[line] = this.wordsIn(found);
-    });
-    return { lines, words, isPartial };
+    return { ...this.linesOf(kept), isPartial };
   }
 }

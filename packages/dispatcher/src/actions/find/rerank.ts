@@ -1,5 +1,5 @@
 // The second step of ranking: reads the best few files, and adds what only their text can tell.
-import { definitionOn, stemOf, type Term, termsOf, wordsOf } from '@grepkit/pattern/words';
+import { definitionOn, type Term, termsOf, wordsOf } from '@grepkit/pattern/words';
 import { byScore } from '../../page/best.js';
 import { subjectOf } from './path-facts.js';
 import { bestLineShare, commentStart, type Reader, type Reading, wordsBetween } from './reading.js';
@@ -44,10 +44,13 @@ function phrases({ lines, words }: Reading, topic: Topic): number {
 function nearName({ path, inName }: Candidate, topic: Topic): WordSet {
   const subject = subjectOf(path);
   const parts = wordsOf(subject).map((part) => part.toLowerCase());
-  const isNear = (word: string): boolean =>
-    (word.length > 3 && subject.toLowerCase().includes(stemOf(word))) ||
+  const isNear = (word: string, stem: string): boolean =>
+    (word.length > 3 && subject.toLowerCase().includes(stem)) ||
     parts.some((part) => part.length > 2 && word.startsWith(part));
-  return topic.words.reduce((set, { text }, i) => (isNear(text.toLowerCase()) ? set | (1 << i) : set), 0) & ~inName;
+  return (
+    topic.words.reduce((set, { text, stem }, i) => (isNear(text.toLowerCase(), stem) ? set | (1 << i) : set), 0) &
+    ~inName
+  );
 }
 
 /** The share of the query in the best definition, and the names that are defined with a word of the topic. */

@@ -31,6 +31,8 @@ interface Columns extends Record<'mentions' | 'density' | 'definesNames', Float6
 const HALF_DENSITY = 4;
 const BULKY_LENGTH = 500_000;
 const LONG_NAME_WORDS = 5;
+/** The logarithms of the usual counts, of which a long query needs a million. */
+const LOGS = Float64Array.from({ length: 256 }, (_, count) => Math.log1p(count));
 
 function bitCount(bits: number): number {
   let count = 0;
@@ -42,13 +44,13 @@ function columnsOf(corpus: Corpus, { words, names, question }: Topic): Columns {
   const { size, lengths, meanLength } = corpus;
   const [mentions, density, definesNames] = [new Float64Array(size), new Float64Array(size), new Float64Array(size)];
   const [inName, covered] = [new Int32Array(size), new Int32Array(size)];
-  for (const [position, { terms, weight }] of words.entries()) {
-    const counts = corpus.counts(terms);
-    for (let file = 0; file < size; file++) {
-      const count = counts[file] as number;
-      if (count === 0) continue;
+  for (const [position, { terms, weight, holders }] of words.entries()) {
+    const { files, counts } = holders;
+    for (let i = 0; i < files.length; i++) {
+      const file = files[i] as number;
+      const count = counts[i] as number;
       const half = (HALF_DENSITY * (1 + (lengths[file] as number) / meanLength)) / 2;
-      mentions[file] = (mentions[file] as number) + weight * Math.log1p(count);
+      mentions[file] = (mentions[file] as number) + weight * (LOGS[count] ?? Math.log1p(count));
       density[file] = (density[file] as number) + (weight * count) / (count + half);
     }
     corpus.eachNamedFor(terms, (file, bits) => {

@@ -1,7 +1,7 @@
 // Weighs a query's words against the files in scope. The words that count most, and are there, make the topic.
-import type { Term } from '@grepkit/pattern/words';
+import { stemOf, type Term } from '@grepkit/pattern/words';
 import type { Call } from '../../call.js';
-import type { Corpus } from './corpus.js';
+import type { Corpus, Holders } from './corpus.js';
 import { formsOf, type QueryName, type QueryWord, type Question } from './question.js';
 
 /** A set of a topic's words is the bits of one number, with a word's position as its bit. */
@@ -10,6 +10,9 @@ export type WordSet = number;
 export interface TopicWord extends QueryWord {
   /** Its own term, and those of the words that it is half of. */
   terms: Term[];
+  stem: string;
+  /** The files in scope that have any of its terms. */
+  holders: Holders;
   /** Its share of the query. The shares sum to 1. */
   weight: number;
 }
@@ -80,13 +83,14 @@ export async function topicOf(call: Call, question: Question, corpus: Corpus): P
   const missing: string[] = [];
   for (const word of question.words) {
     const terms = formsOf(word).map(({ term }) => term);
-    const holders = corpus.holders(corpus.counts(terms));
-    if (holders === 0 && !isInAPath(corpus, terms)) missing.push(word.text);
+    const holders = corpus.holdersOf(terms);
+    const { length } = holders.files;
+    if (length === 0 && !isInAPath(corpus, terms)) missing.push(word.text);
     else {
       // This is BM25's measure of rarity. Its root is taken, as a project's own subject is in most of its files.
-      const rarity = Math.log(1 + (corpus.fileCount - holders + 0.5) / (holders + 0.5));
+      const rarity = Math.log(1 + (corpus.fileCount - length + 0.5) / (length + 0.5));
       const weight = Math.sqrt((rarity * word.count) / (1 + Math.min(found.length, EARLY_WORDS)));
-      found.push({ ...word, terms, weight });
+      found.push({ ...word, terms, stem: stemOf(word.text), holders, weight });
     }
     if (!(await call.pause())) break;
   }

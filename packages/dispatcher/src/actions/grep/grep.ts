@@ -12,7 +12,7 @@ import type { Handler } from '../handler.js';
 import { matchHandler } from '../match-handler.js';
 
 /** A backend is not asked to attach more matches than this. */
-const MAX_FIRST_MATCHES = 1000;
+const MAX_FIRST_MATCHES = 10_000;
 
 const loadProbe = lazily(() => import('./text-probe.js'));
 const loadTexts = lazily(() => import('./file-texts.js'));

@@ -78,7 +78,8 @@ export async function startOutline(call: Call, settings: Settings, places?: Plac
     // Comparing symbols needs more of git than which files changed, and git should run only once.
     ...(items === 'changed' && { changed_since: undefined }),
   });
-  const query: OutlineQuery = { action: 'outline', scope, lang, mentions: names?.mentions };
+  const skips_imports = items !== 'imports' && items !== 'all';
+  const query: OutlineQuery = { action: 'outline', scope, lang, mentions: names?.mentions, skips_imports };
   return {
     scope,
     names,

@@ -67,7 +67,9 @@ export class Overview {
 
   /** To be told of every file, even one with nothing selected. */
   readonly noteImports = ({ path, lang, items }: Pick<SelectedFile, 'path' | 'lang' | 'items'>): void => {
-    if (this.#hasMap) this.#importers.add(path.toWellFormed(), lang, items);
+    // A search by name meets only some of the importers, so it can't rank by them.
+    if (this.#hasMap && this.request.settings.match === undefined)
+      this.#importers.add(path.toWellFormed(), lang, items);
   };
 
   #add(file: SelectedFile, isMapped: boolean): void {

@@ -1,5 +1,5 @@
 // Finds the definitions of a name, and what the caller may have meant by one that has none.
-import { type EnclosingSymbol, qualifiedName, type Scope } from '@grepkit/core';
+import { type EnclosingSymbol, type OutlineQuery, qualifiedName, type Scope } from '@grepkit/core';
 import type { Call } from '../../call.js';
 import type { ListedFile } from '../../routing/found.js';
 import { route } from '../../routing/route.js';
@@ -15,7 +15,8 @@ export interface Defined {
 /** In path order. A prototype is among them only if its body was not found. */
 export async function definitionsNamed(call: Call, scope: Scope, names: ExactName): Promise<Defined[]> {
   const files: SelectedFile[] = [];
-  for await (const batch of route(call, { action: 'outline', scope, mentions: names.mentions }, 'main')) {
+  const query: OutlineQuery = { action: 'outline', scope, mentions: names.mentions, skips_imports: true };
+  for await (const batch of route(call, query, 'main')) {
     for (const file of batch) {
       const selected = selectSymbols(file.items, { items: 'structure', names }).filter(({ item }) => !item.isImport);
       if (selected.length > 0) files.push({ ...file, selected });
