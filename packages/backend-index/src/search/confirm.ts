@@ -6,11 +6,11 @@ import { type LineQuery, Scanner } from '@grepkit/pattern';
 
 export interface ConfirmTask {
   query: LineQuery;
-  /** Absolute paths. */
-  files: string[];
+  /** For each file, its absolute path, or its segment's text if that is held in memory. */
+  files: (string | SharedArrayBuffer)[];
   /**
    * For each file, its inode and `ctimeMs`, the branch that may match in it, how many regions it has, and for each of
-   * those its start and end in bytes and its first line. A file with none is read whole. One flat list crosses to a
+   * those its start and end in bytes, in the file or the text, and its first line. A file with none is read whole. One flat list crosses to a
    * worker fastest.
    */
   regions: number[];
@@ -40,8 +40,7 @@ function readRegion(fd: number, start: number, end: number): Buffer | undefined 
   return isWhole ? buffer.subarray(lead, length) : undefined;
 }
 
-/** `texts` has the files that are held in memory. */
-export function confirm({ query, files, regions, wanted }: ConfirmTask, texts: (Buffer | undefined)[] = []): Confirmed {
+export function confirm({ query, files, regions, wanted }: ConfirmTask): Confirmed {
   const forWhole = new Scanner(query);
   // Indexed blocks are known to hold no NUL.
   const forRegions = new Scanner({ ...query, search_binary: true });
@@ -53,16 +52,16 @@ export function confirm({ query, files, regions, wanted }: ConfirmTask, texts: (
     const first = next + 4;
     next = first + 3 * (regions[next + 3] as number);
     const window = wanted > 0 ? { skip: 0, take: wanted, ranges: MAX_RANGES } : undefined;
-    const text = texts[i];
+    const file = files[i] as string | SharedArrayBuffer;
     let scanner = forRegions.reset(window, branch);
     let fd = -1;
     try {
-      if (!text) fd = openFile(files[i] as string, known);
+      if (typeof file === 'string') fd = openFile(file, known);
       let isIntact = first < next;
       for (let at = first; at < next && isIntact; at += 3) {
         const start = regions[at] as number;
         const end = regions[at + 1] as number;
-        const chunk = text ? text.subarray(start, end) : readRegion(fd, start, end);
+        const chunk = typeof file === 'string' ? readRegion(fd, start, end) : Buffer.from(file, start, end - start);
         isIntact = chunk !== undefined;
         if (!query.pattern.crosses_lines) scanner.line = regions[at + 2] as number;
         if (chunk) scanner.add(chunk);

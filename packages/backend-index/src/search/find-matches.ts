@@ -12,16 +12,13 @@ import { type Confirmed, type ConfirmTask, confirm, REGION_BYTES } from './confi
 /** A task, and what the host's thread keeps about it. */
 interface Batch {
   task: ConfirmTask;
-  /** The files' result paths, and the text of those that are held in memory. */
+  /** The files' result paths. */
   paths: string[];
-  texts: (Buffer | undefined)[];
   branches: FoundFile['branch'][];
   /** The work, as a number of bytes to scan. */
   cost: number;
   /** One of its files needs more than a short slice of time in one piece. */
   isHeavy: boolean;
-  /** Only the host's thread can do it. */
-  isHostOnly: boolean;
 }
 
 /** Opening a file takes as long as scanning this many bytes. */
@@ -39,9 +36,9 @@ function addCandidate(batch: Batch, view: View, { path, segment, file, runs }: C
   const { blockEnd, blockLine, firstBlock, kinds, text, inodes, changeTimes } = segment;
   const { task } = batch;
   const { regions } = task;
-  const origin = blockEnd[(firstBlock[file] as number) - 1] ?? 0;
   const countAt = regions.push(inodes[file] as number, changeTimes[file] as number, branch, 0) - 1;
   const isHeld = text !== undefined && (kinds[file] as number) <= FileKind.marked;
+  const origin = isHeld ? 0 : (blockEnd[(firstBlock[file] as number) - 1] ?? 0);
   let bytes = 0;
   if (kinds[file] === FileKind.plain || isHeld) {
     for (let run = 0; run < runs.length; run += 2) {
@@ -56,13 +53,10 @@ function addCandidate(batch: Batch, view: View, { path, segment, file, runs }: C
     }
     regions[countAt] = (regions.length - countAt - 1) / 3;
   } else bytes = segment.sizes[file] as number;
-  task.files.push(`${view.tree.options.root}/${path}`);
+  task.files.push(isHeld ? text : `${view.tree.options.root}/${path}`);
   batch.paths.push(view.shown(path));
-  batch.texts.push(isHeld ? Buffer.from(text.buffer, origin) : undefined);
   batch.cost += bytes + (isHeld ? 0 : OPEN_COST);
   batch.isHeavy ||= bytes > HEAVY_BYTES;
-  // A worker reads from the disk, where a file with a byte-order mark has other offsets than its text.
-  batch.isHostOnly ||= isHeld && kinds[file] === FileKind.marked;
 }
 
 export function findMatches(
@@ -78,7 +72,7 @@ export function findMatches(
 
   const newBatch = (): Batch => {
     const task = { query: { pattern, invert_match, search_binary }, files: [], regions: [], wanted };
-    return { task, paths: [], texts: [], branches: [], cost: 0, isHeavy: false, isHostOnly: false };
+    return { task, paths: [], branches: [], cost: 0, isHeavy: false };
   };
 
   function* batches(): Generator<Batch | undefined> {
@@ -100,9 +94,7 @@ export function findMatches(
     yield batch;
   }
 
-  function here({ task, texts, isHeavy, isHostOnly }: Batch): Confirmed | undefined {
-    return isHeavy && !isHostOnly ? undefined : confirm(task, texts);
-  }
+  const here = ({ task, isHeavy }: Batch): Confirmed | undefined => (isHeavy ? undefined : confirm(task));
 
   /** Files come here in order, so a task that is made later is never asked for too few. */
   function matchesOf({ matches }: Confirmed, index: number): FoundFile['matches'] {
@@ -110,6 +102,6 @@ export function findMatches(
     return matches[index];
   }
 
-  const shares = ({ isHostOnly }: Batch): boolean => !isHostOnly && performance.now() - started > ALONE_MS;
+  const shares = (): boolean => performance.now() - started > ALONE_MS;
   return countedFiles<Batch, Confirmed>(batches(), { pool, here, shares, matchesOf }, query, context);
 }

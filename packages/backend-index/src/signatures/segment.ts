@@ -69,8 +69,8 @@ export interface SegmentData {
   blockLine: Uint32Array;
   /** `SIGNATURE_BITS` rows of equal length. */
   rows: Int32Array;
-  /** The files' text in UTF-8, end to end. */
-  text?: Uint8Array;
+  /** The files' text in UTF-8, end to end, which every thread can read. */
+  text?: SharedArrayBuffer;
 }
 
 export interface Segment extends SegmentData, Pick<SegmentTask, 'paths' | 'sizes'> {}
@@ -107,6 +107,12 @@ export function isStamped(
   { size, mtimeMs }: Stats,
 ): boolean {
   return size === sizes[file] && mtimeMs === times[file];
+}
+
+function joined(texts: Buffer[]): SharedArrayBuffer {
+  const whole = Buffer.from(new SharedArrayBuffer(texts.reduce((bytes, { length }) => bytes + length, 0)));
+  texts.reduce((at, text) => at + text.copy(whole, at), 0);
+  return whole.buffer;
 }
 
 export function buildSegment({ root, paths, sizes, times, layout }: SegmentTask): SegmentData {
@@ -190,12 +196,11 @@ export function buildSegment({ root, paths, sizes, times, layout }: SegmentTask)
     blockEnd: Uint32Array.from(blockEnd),
     blockLine: Uint32Array.from(blockLine),
     rows: rowsOf(blockFile.length),
-    // It is copied, because a small Buffer shares its memory and so can't be handed to another thread.
-    ...(layout.keepsText && { text: new Uint8Array(Buffer.concat(texts)) }),
+    text: layout.keepsText ? joined(texts) : undefined,
   };
 }
 
-/** The memory of a segment's arrays. */
+/** The memory of a segment's arrays, without its text. */
 export function buffersOf(data: SegmentData): ArrayBuffer[] {
   return Object.values(data).flatMap((value) => (ArrayBuffer.isView(value) ? [value.buffer as ArrayBuffer] : []));
 }

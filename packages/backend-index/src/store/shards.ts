@@ -80,7 +80,7 @@ export function segmentsOf(shards: readonly Shard[]): Segment[] {
 
 export function memoryOf(shards: readonly Shard[]): number {
   return segmentsOf(shards)
-    .flatMap(buffersOf)
+    .flatMap((segment) => [...buffersOf(segment), ...(segment.text ? [segment.text] : [])])
     .reduce((bytes, { byteLength }) => bytes + byteLength, 0);
 }
 

@@ -23,18 +23,38 @@ export async function* shareWork<Job extends { task: unknown }, Answer>(
 ): AsyncGenerator<[Job, Answer]> {
   const answers = new InOrder<[Job, Answer | undefined]>();
   const isAnswered = (done: [Job, Answer | undefined]): done is [Job, Answer] => done[1] !== undefined;
+  /** The jobs that were offered to a worker and have no answer yet, each with the way to give it one. */
+  const shared = new Map<Job, (answer: Answer) => void>();
+
+  function post(job: Job, isShared: boolean): Promise<[Job, Answer | undefined]> {
+    return new Promise((resolve, reject) => {
+      const settle = (answer: Answer | undefined): void => {
+        shared.delete(job);
+        resolve([job, answer]);
+      };
+      if (isShared) shared.set(job, settle);
+      pool.run(job.task, signal).then(settle, reject);
+    });
+  }
 
   for (const job of jobs) {
     let hasWorked = false;
     if (job !== undefined) {
-      const answer = shares(job) && pool.hasRoom() ? undefined : await here(job);
+      const isShared = shares(job) && pool.hasRoom();
+      const answer = isShared ? undefined : await here(job);
       hasWorked = answer !== undefined;
-      answers.add(hasWorked ? [job, answer] : pool.run(job.task, signal).then((posted) => [job, posted]));
+      answers.add(hasWorked ? [job, answer] : post(job, isShared));
       for (const done of await answers.take(MAX_AHEAD)) if (isAnswered(done)) yield done;
     }
     // Workers' answers arrive, and make room for more tasks, only on a turn of the event loop.
     if (mustGiveWay() || (hasWorked && answers.length > 0)) await giveWay();
     if (signal.aborted) break;
+  }
+  // A worker may be slow to wake, or have no core. So this thread takes back its jobs, from the last, and does not wait.
+  for (const [job, settle] of [...shared].reverse()) {
+    await giveWay();
+    const answer = shared.has(job) && !signal.aborted ? await here(job) : undefined;
+    if (answer !== undefined) settle(answer);
   }
   while (answers.length > 0) for (const done of await answers.take(0)) if (isAnswered(done)) yield done;
 }

@@ -17,16 +17,24 @@ export interface Focus {
 const CODE_BITS = 5;
 const START_LENGTH = 3;
 const TABLE_SIZE = 1 << (CODE_BITS * START_LENGTH);
-const ASCII = 0x80;
-/** A letter has one code in both cases, two digits share each of the codes after those, and all else is 0. */
-const CODES = Uint8Array.from({ length: ASCII }, (_, unit) => {
+const NOT_ASCII = /[^\0-\x7f]/g;
+/** The byte that stands for any character outside ASCII, and its code. */
+const FOREIGN = '\x80';
+const FOREIGN_CODE = 31;
+/** A letter has one code in both cases, the digits share the next four, and all else in ASCII is 0. */
+const CODES = Uint8Array.from({ length: 0x100 }, (_, unit) => {
   const digit = Number.parseInt(String.fromCharCode(unit), 36);
-  return digit >= 10 ? digit - 9 : digit >= 0 ? 27 + (digit % 5) : 0;
+  if (unit >= 0x80) return FOREIGN_CODE;
+  return digit >= 10 ? digit - 9 : digit >= 0 ? 27 + (digit % 4) : 0;
 });
 
-/** How the forms of `words` start. A start outside ASCII needs no entry, as every run with such a character is split. */
+/** A text with one byte for each unit, which is read twice as fast as a string. It is reused from one text to the next. */
+let scratch = Buffer.alloc(0);
+
+/** How the forms of `words` start. Every run that has a character outside ASCII is split too. */
 export function startsFor(words: readonly string[]): Starts {
   const starts = new Uint8Array(TABLE_SIZE);
+  for (let index = FOREIGN_CODE; index < TABLE_SIZE; index += 1 << CODE_BITS) starts[index] = 1;
   for (const start of words.flatMap((word) => startsOf(stemOf(word)))) {
     const codes = [...start.slice(0, START_LENGTH)].map((char) => CODES[char.charCodeAt(0)] ?? 0);
     // Any characters may follow a start that is shorter than the table's.
@@ -37,25 +45,30 @@ export function startsFor(words: readonly string[]): Starts {
   return starts;
 }
 
-/** The first place from `from` on at which a wanted word may start, or a character outside ASCII stands. */
-function nextStart(text: string, starts: Starts, from: number): number {
+/** The last place of the first three characters from `from` on that `starts` has, or `length`. */
+function nextListed(bytes: Uint8Array, starts: Starts, from: number, length: number): number {
+  const codes = CODES;
   let index = 0;
-  for (let at = from; at < text.length; at++) {
-    const unit = text.charCodeAt(at);
-    index = ((index << CODE_BITS) | (unit < ASCII ? (CODES[unit] as number) : 0)) & (TABLE_SIZE - 1);
-    if (starts[index] === 1 && mayStartWord(text, at - 2)) return at - 2;
-    // The place before is taken too, since a word of one letter may end there.
-    if (unit >= ASCII) return Math.max(from, at - 1);
+  for (let at = from; at < length; at++) {
+    index = ((index << CODE_BITS) | (codes[bytes[at] as number] as number)) & (TABLE_SIZE - 1);
+    if (starts[index] === 1) return at;
   }
-  // The last places have too few characters after them to be looked up.
-  return Math.max(from, text.length - 2);
+  return length;
 }
 
-/** Visits each run of letters and digits that may hold a wanted word, in order. */
+/** Visits each run of letters and digits that may hold a wanted word, in order. `visit` must not call this again. */
 export function eachRun(text: string, starts: Starts, visit: (start: number, end: number) => void): void {
-  for (let at = nextStart(text, starts, 0); at < text.length; ) {
-    const end = runEnd(text, at);
+  const { length } = text;
+  if (scratch.length < length) scratch = Buffer.allocUnsafeSlow(length);
+  const bytes = scratch;
+  bytes.write(Buffer.byteLength(text) === length ? text : text.replace(NOT_ASCII, FOREIGN), 'latin1');
+  for (let from = 0; from < length; ) {
+    const last = nextListed(bytes, starts, from, length);
+    const at = Math.max(from, last - 2);
+    // No table can vouch for the two places before a character outside ASCII, or before the end.
+    const isUnsure = last === length || (bytes[last] as number) >= 0x80;
+    const end = isUnsure || mayStartWord(text, at) ? runEnd(text, at) : at;
     if (end > at) visit(runStart(text, at), end);
-    at = nextStart(text, starts, end + 1);
+    from = end + 1;
   }
 }
