@@ -60,9 +60,16 @@ export async function startIndexed(root: string): Promise<McpSession> {
   return { client, pid: transport.pid as number, call };
 }
 
+/** A process's CPU time so far, in hundredths of a second. */
+function ticksOf(pid: number): number {
+  const [user, system] = readFileSync(`/proc/${pid}/stat`, 'utf8').split(') ')[1]?.split(' ').slice(11) ?? [];
+  return Number(user) + Number(system);
+}
+
+/** Resolves once nothing is being parsed, and the server itself has used next to no CPU for two seconds. */
 export async function backgroundDone(session: McpSession): Promise<void> {
-  do await sleep(1000);
-  while (isParsing(session));
+  for (let before = -Infinity; isParsing(session) || ticksOf(session.pid) - before > 3; await sleep(2000))
+    before = ticksOf(session.pid);
 }
 
 /** Resolves once the index answers, and the background work is done. */

@@ -25,7 +25,7 @@ export { denyTest } from './scope/deny-test.js';
 export { fileTypes, typeGlobs, typeOf } from './scope/file-types.js';
 export { BRACKETED_SEGMENT, compileGlob, escapeGlob, type Glob, splitGlobs } from './scope/globs.js';
 export { type Destination, destinationOf } from './scope/links.js';
-export { isReachable, locate, pathBelow, realPathOf, rootOf } from './scope/locate.js';
+export { isReachable, locate, pathBelow, realPathOf, rootOf, targetsOver } from './scope/locate.js';
 export { MissingPath } from './scope/missing-path.js';
 export { resolveTargets } from './scope/roots.js';
 export { type ScopeFilter, scopeFilter } from './scope/scope-filter.js';

@@ -2,6 +2,6 @@
 import { type WorkerPool, workerPool } from '@grepkit/files';
 import type { StatBatch } from './sweep/stat-batch.js';
 
-export const stampPool: WorkerPool<StatBatch, Float64Array> = workerPool(
+export const stampPool: WorkerPool<StatBatch, number[]> = workerPool(
   new URL('../dist/stamp-worker.js', import.meta.url),
 );

@@ -1,5 +1,5 @@
 // A thread that takes its share of a large comparison of stamps.
 import { serveTasks } from '@grepkit/files';
-import { statBatch } from './sweep/stat-batch.js';
+import { changedIn } from './sweep/stat-batch.js';
 
-serveTasks(statBatch, (statuses) => [statuses.buffer]);
+serveTasks(changedIn);

@@ -1,8 +1,7 @@
 // `find` and `list` with a query, beside one ripgrep scan: cold from the CLI, and warm through MCP.
-import { mkdtempSync, readFileSync, rmSync } from 'node:fs';
+import { mkdtempSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { basename, join } from 'node:path';
-import { setTimeout } from 'node:timers/promises';
 import type { BenchOptions } from '../bench-options.js';
 import { grepkit, ripgrep, ripgrepCount } from '../contestants.js';
 import { residentMegabytes, startMcp } from '../mcp-session.js';
@@ -30,15 +29,6 @@ const pathsOf = (json: string): string =>
   JSON.parse(json)
     .files.map(({ path }: { path: string }) => path)
     .join();
-
-/** Resolves once a process has used next to no CPU for three seconds, and so has nothing left to build. */
-async function untilIdle(pid: number): Promise<void> {
-  const ticks = (): number => {
-    const [user, system] = readFileSync(`/proc/${pid}/stat`, 'utf8').split(') ')[1]?.split(' ').slice(11) ?? [];
-    return Number(user) + Number(system);
-  };
-  for (let before = -Infinity; ticks() - before > 3; await setTimeout(3000)) before = ticks();
-}
 
 /** Whole names, names with every other letter left out, and names with a wrong letter. */
 function roughNames(root: string): Record<string, string[]> {
@@ -80,8 +70,8 @@ export async function find({ root, seed }: BenchOptions): Promise<void> {
   });
   printTable(`Cold, from the CLI with an empty cache; one ripgrep scan takes ${Math.round(scanMs)} ms`, coldRows);
 
-  const { client, pid, call } = await startMcp(root);
-  const { ms: idleMs } = await timed(() => untilIdle(pid));
+  const { ms: idleMs, value: server } = await timed(() => startMcp(root));
+  const { client, pid, call } = server;
   const ask = (tool: string, query: string): Promise<string> => call(tool, { query, response_format: 'detailed' });
   // The first of each works out what it keeps about the paths.
   const rows = [

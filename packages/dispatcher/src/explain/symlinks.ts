@@ -1,7 +1,15 @@
 // Whether an empty answer is due to symlinks, which a search follows only when asked. In a tree that has none this
 // costs nothing, since the listing that finds the ignored files has seen the links too.
-import { isOnDisk, isWithin, type ParsedRequest, type Scope } from '@grepkit/core';
-import { type Destination, destinationOf, linksOutHint, mustGiveWay, realPathOf, scopeFilter } from '@grepkit/files';
+import { isOnDisk, type ParsedRequest, type Scope, type Target } from '@grepkit/core';
+import {
+  type Destination,
+  destinationOf,
+  linksOutHint,
+  mustGiveWay,
+  realPathOf,
+  scopeFilter,
+  targetsOver,
+} from '@grepkit/files';
 import type { Call } from '../call.js';
 import { firstFound } from '../routing/route.js';
 import { withChangedFiles } from '../routing/whereabouts.js';
@@ -21,11 +29,11 @@ async function sortLinks(
 ): Promise<{ inside: string[]; outside: string[] }> {
   const { admits } = scopeFilter({ ...scope, only: undefined });
   const { links, ignored } = await passedOver(side, widened(scope));
+  const overReal = (entries: Target[]): ReturnType<typeof targetsOver> =>
+    targetsOver(entries.map((entry) => ({ path: realPathOf(scope, entry) })));
+  const [named, ignoredOver] = [overReal(scope.targets), overReal(links.length > 0 ? ignored : [])];
   // A link to what was already read can add no match, and many trees have large ones.
-  const wasRead = (real: string): boolean =>
-    isAllRead &&
-    scope.targets.some((target) => isWithin(real, realPathOf(scope, target))) &&
-    !ignored.some((entry) => isWithin(real, realPathOf(scope, entry)));
+  const wasRead = (real: string): boolean => isAllRead && named(real).length > 0 && ignoredOver(real).length === 0;
   const inside: string[] = [];
   const outside: string[] = [];
   // A link comes once as a file and once as a folder.

@@ -1,36 +1,36 @@
-// Looks up the status of many entries, in a form that is cheap to send between threads: one string out, and one array
-// of numbers back.
-import { type Status, statOf } from '../stamp.js';
-import { absolutePath } from '../tree/entries.js';
+// Compares many entries with their stamps, in a form that is cheap to send between threads: one string and one array of
+// numbers.
+import { type Stamp, statOf } from '../stamp.js';
 
 export interface StatBatch {
-  root: string;
-  /** Paths from the root, with a NUL between them. */
+  /** Absolute, with a NUL between them. */
   paths: string;
+  /** `FIELDS` numbers for each. A stamp that is missing or proves nothing is NaNs, which equal no status. */
+  stamps: Float64Array;
 }
 
 const FIELDS = 4;
 
-/** An entry that can't be looked at gets NaNs, which equal no stamp. */
-export function statBatch({ root, paths }: StatBatch): Float64Array<ArrayBuffer> {
-  const list = paths.split('\0');
-  const statuses = new Float64Array(list.length * FIELDS).fill(Number.NaN);
-  list.forEach((path, i) => {
-    const stats = statOf(absolutePath(root, path));
-    if (!stats) return;
-    statuses[i * FIELDS] = stats.size;
-    statuses[i * FIELDS + 1] = stats.ino;
-    statuses[i * FIELDS + 2] = stats.mtimeMs;
-    statuses[i * FIELDS + 3] = stats.ctimeMs;
+export function batchOf(paths: string[], stamps: (Stamp | undefined)[]): StatBatch {
+  const packed = new Float64Array(stamps.length * FIELDS).fill(Number.NaN);
+  stamps.forEach((stamp, i) => {
+    if (stamp && !stamp.isRacy) packed.set([stamp.size, stamp.ino, stamp.mtimeMs, stamp.ctimeMs], i * FIELDS);
   });
-  return statuses;
+  return { paths: paths.join('\0'), stamps: packed };
 }
 
-export function statusAt(statuses: Float64Array, i: number): Status {
-  return {
-    size: statuses[i * FIELDS] as number,
-    ino: statuses[i * FIELDS + 1] as number,
-    mtimeMs: statuses[i * FIELDS + 2] as number,
-    ctimeMs: statuses[i * FIELDS + 3] as number,
-  };
+/** The positions of the entries whose stamps no longer hold. */
+export function changedIn({ paths, stamps }: StatBatch): number[] {
+  const changed: number[] = [];
+  paths.split('\0').forEach((path, i) => {
+    const stats = statOf(path);
+    const at = i * FIELDS;
+    const holds =
+      stats?.size === stamps[at] &&
+      stats?.ino === stamps[at + 1] &&
+      stats?.mtimeMs === stamps[at + 2] &&
+      stats?.ctimeMs === stamps[at + 3];
+    if (!holds) changed.push(i);
+  });
+  return changed;
 }

@@ -2,10 +2,9 @@
 // lookups, so sharing them out gains more than a cheaper call than `lstat` would.
 import { availableParallelism } from 'node:os';
 import { shareWork } from '@grepkit/files';
-import { isUnchanged } from '../stamp.js';
 import { stampPool as pool } from '../stamp-pool.js';
-import type { Entry } from '../tree/entries.js';
-import { type StatBatch, statBatch, statusAt } from './stat-batch.js';
+import { absolutePath, type Entry } from '../tree/entries.js';
+import { batchOf, changedIn, type StatBatch } from './stat-batch.js';
 
 /** About a millisecond of work. */
 const BATCH_ENTRIES = 512;
@@ -14,30 +13,48 @@ const ENTRIES_PER_THREAD = 2000;
 /** The host's thread takes its share too. */
 const MAX_WORKERS = Math.min(availableParallelism(), 8) - 1;
 
-/** The entries whose stamps no longer hold. */
-export async function changedAmong(entries: Entry[], root: string, signal: AbortSignal): Promise<Entry[]> {
-  const changed: Entry[] = [];
-  let compared = 0;
-  const compare = (statuses: Float64Array): void => {
-    entries.slice(compared, compared + BATCH_ENTRIES).forEach((entry, i) => {
-      if (!isUnchanged(entry.stamp, statusAt(statuses, i))) changed.push(entry);
-    });
-    compared += BATCH_ENTRIES;
-  };
-  function* batches(): Generator<{ task: StatBatch }> {
-    for (let start = 0; start < entries.length; start += BATCH_ENTRIES) {
-      const paths = entries.slice(start, start + BATCH_ENTRIES).map(({ path }) => path);
-      yield { task: { root, paths: paths.join('\0') } };
+interface Job {
+  task: StatBatch;
+  entries: Entry[];
+}
+
+/** It holds the entries' stamps as they were when it was made, so it can be run again until the tree changes. */
+export class Sweep {
+  private readonly jobs: Job[] = [];
+
+  constructor(
+    readonly entries: Entry[],
+    private readonly root: string,
+  ) {}
+
+  /** The entries whose stamps no longer hold. */
+  async run(signal: AbortSignal): Promise<Entry[]> {
+    const pick = ({ entries }: Job, positions: number[]): Entry[] => positions.map((i) => entries[i] as Entry);
+    if (this.entries.length <= BATCH_ENTRIES)
+      return [...this.eachJob()].flatMap((job) => pick(job, changedIn(job.task)));
+    pool.warm(Math.min(MAX_WORKERS, Math.floor(this.entries.length / ENTRIES_PER_THREAD)));
+    const changed: Entry[] = [];
+    const lanes = { pool, signal, shares: () => true, here: ({ task }: Job) => changedIn(task) };
+    for await (const [job, positions] of shareWork(this.eachJob(), lanes)) changed.push(...pick(job, positions));
+    signal.throwIfAborted();
+    return changed;
+  }
+
+  private *eachJob(): Generator<Job> {
+    for (let i = 0; i * BATCH_ENTRIES < this.entries.length; i++) {
+      this.jobs[i] ??= this.jobFor(this.entries.slice(i * BATCH_ENTRIES, (i + 1) * BATCH_ENTRIES));
+      yield this.jobs[i] as Job;
     }
   }
 
-  if (entries.length <= BATCH_ENTRIES) {
-    for (const { task } of batches()) compare(statBatch(task));
-    return changed;
+  private jobFor(entries: Entry[]): Job {
+    const paths = entries.map(({ path }) => absolutePath(this.root, path));
+    return {
+      entries,
+      task: batchOf(
+        paths,
+        entries.map(({ stamp }) => stamp),
+      ),
+    };
   }
-  pool.warm(Math.min(MAX_WORKERS, Math.floor(entries.length / ENTRIES_PER_THREAD)));
-  const answers = shareWork(batches(), { pool, signal, shares: () => true, here: ({ task }) => statBatch(task) });
-  for await (const [, statuses] of answers) compare(statuses);
-  signal.throwIfAborted();
-  return changed;
 }

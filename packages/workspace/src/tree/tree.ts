@@ -14,7 +14,7 @@ import {
 import type { Listener } from '../cursor.js';
 import type { EventHandlers, Events } from '../events/events.js';
 import { isUnchanged, type Stamp, stampOf } from '../stamp.js';
-import { changedAmong } from '../sweep/sweep.js';
+import { Sweep } from '../sweep/sweep.js';
 import { Agenda, Look } from './agenda.js';
 import { Dependencies } from './dependencies.js';
 import {
@@ -50,6 +50,8 @@ export class Tree {
   private readonly watches: EntryWatches;
   private readonly dependencies: Dependencies;
   private fileCount = 0;
+  /** It is kept until something changes, as making it takes a tenth as long as running it. */
+  private wholeSweep: Sweep | undefined;
   /** The folder being listed, which depends on each path that the ignore rules consult. */
   private listing: Folder = this.top;
 
@@ -83,8 +85,8 @@ export class Tree {
   refresh(paths: readonly string[]): Promise<void> | undefined {
     this.drainEvents();
     this.dependencies.compare(paths);
-    const unwatched = unwatchedIn(this.top, paths);
-    return unwatched.length + this.agenda.size > 0 ? this.catchUp(unwatched) : undefined;
+    const sweep = this.sweepOf(paths);
+    return sweep.entries.length + this.agenda.size > 0 ? this.catchUp(sweep) : undefined;
   }
 
   /** Tells a new listener of everything that the others already know. */
@@ -95,12 +97,20 @@ export class Tree {
     }
   }
 
-  private async catchUp(unwatched: Entry[]): Promise<void> {
-    const { root, maxFiles, signal } = this.options;
+  private sweepOf(paths: readonly string[]): Sweep {
+    const { root, events } = this.options;
+    // Where there are events, an entry can lose its watch at any time, so no sweep is kept.
+    if (events || !paths.includes('')) return new Sweep(unwatchedIn(this.top, paths), root);
+    this.wholeSweep ??= new Sweep(unwatchedIn(this.top, paths), root);
+    return this.wholeSweep;
+  }
+
+  private async catchUp(sweep: Sweep): Promise<void> {
+    const { maxFiles, signal } = this.options;
     const { agenda } = this;
     this.agenda = new Agenda();
-    for (const entry of await changedAmong(unwatched, root, signal))
-      agenda.add(entry, entry.isFolder ? Look.list : Look.compare);
+    for (const entry of await sweep.run(signal)) agenda.add(entry, entry.isFolder ? Look.list : Look.compare);
+    if (agenda.size > 0) this.wholeSweep = undefined;
     // Folders go first, so that they get their watches before the files use them up. The map grows as they are listed.
     for (const [folder, look] of agenda.folders) {
       agenda.folders.delete(folder);
