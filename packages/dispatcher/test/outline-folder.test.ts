@@ -124,3 +124,15 @@ describe('what a branch changed', () => {
     expect(error).toMatchObject({ code: 'INVALID_REQUEST', message: expect.stringContaining('changed_since') });
   });
 });
+
+test('a search by name passes over a file that only imports it, unless imports are wanted or it is exported again', async () => {
+  const root = tempTree({
+    'a.rs': 'use crate::geo::{\n    Point,\n};\n',
+    'b.rs': 'pub use crate::geo::Point;\n',
+    'geo.rs': 'pub struct Point;\n',
+  });
+  const search = await open(root, [jsBackend(), astGrepBackend()]);
+  const paths = async (fields) => (await search.outline({ match: 'Point', ...fields })).files.map(({ path }) => path);
+  expect(await paths({})).toEqual(['b.rs', 'geo.rs']);
+  expect(await paths({ items: 'imports' })).toEqual(['a.rs', 'b.rs']);
+});

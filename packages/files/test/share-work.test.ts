@@ -1,0 +1,17 @@
+import { expect, test } from 'vitest';
+import { shareWork } from '../src/index.js';
+
+test('jobs that a worker has not answered are taken back, and the answers keep their order', async () => {
+  let posted = 0;
+  const stalled = { hasRoom: () => posted < 3, run: () => new Promise(() => posted++) };
+  const lanes = {
+    pool: stalled,
+    shares: () => true,
+    here: ({ task }) => task * 2,
+    signal: new AbortController().signal,
+  };
+  const jobs = [1, 2, 3, 4, 5].map((task) => ({ task }));
+  const answers = [];
+  for await (const [, answer] of shareWork(jobs, lanes)) answers.push(answer);
+  expect([posted, answers]).toEqual([3, [2, 4, 6, 8, 10]]);
+});
