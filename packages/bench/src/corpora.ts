@@ -6,8 +6,14 @@ import { join } from 'node:path';
 
 export const CACHE: string = process.env.GREPKIT_BENCH_DIR ?? join(homedir(), '.cache', 'grepkit-bench');
 
-const COMMIT =
-  'git init -q tree && git -C tree add . && git -C tree -c user.name=bench -c user.email=bench@example.com commit -qm tree';
+const GIT = 'git -C tree -c user.name=bench -c user.email=bench@example.com';
+const COMMIT = `git init -q -b main tree && ${GIT} add . && ${GIT} commit -qm tree`;
+
+/** Commits the tree as `main`, and leaves it on a branch to review, made by a sed script for each of some files. */
+function withBranch(edits: Record<string, string>): string {
+  const commands = Object.entries(edits).map(([path, script]) => `sed -i '${script}' tree/${path}`);
+  return [COMMIT, `${GIT} checkout -qb feature`, ...commands, `${GIT} commit -qam feature`].join('\n');
+}
 
 /** Each leaves its tree at `./tree`. */
 const RECIPES = {
@@ -18,6 +24,33 @@ const RECIPES = {
   go: `apt-get download golang-1.19-src && dpkg-deb -x *.deb . && mv usr/share/go-1.19/src tree\n${COMMIT}`,
   rust: `apt-get download rust-src && dpkg-deb -x *.deb . && mv usr/src/rustc-* tree\n${COMMIT}`,
   effect: `npm pack --silent effect@3.19.0 && tar -xzf *.tgz && mv package/src tree\n${COMMIT}`,
+  eslint: `npm pack --silent eslint@8.57.0 && tar -xzf *.tgz && mv package tree
+    ${withBranch({
+      'lib/shared/severity.js': 's/normalizeSeverityToString/severityName/; s/"1", "warn"/&, "warning"/',
+      'lib/cli.js': 's/normalizeSeverityToString/severityName/',
+      'lib/cli-engine/hash.js': 's/"imurmurhash"/"murmurhash-js"/',
+    })}`,
+  sphinx: `apt-get download python3-sphinx=5.3.0-4 && dpkg-deb -x *.deb .
+    mkdir tree && mv usr/lib/python3/dist-packages/sphinx tree
+    ${withBranch({
+      'sphinx/util/osutil.py': `/^def mtimes_of_files/,/^def copytimes/{/^def copytimes/!d}
+        /^def copyfile/s/dest: str/&, force: bool = False/
+        s/not path.exists(dest) or/force or &/`,
+      'sphinx/util/fileutil.py': 's/copyfile(source, destination/&, force=True/',
+    })}`,
+  goldmark: `apt-get download golang-github-yuin-goldmark-dev=1.5.4-1 && dpkg-deb -x *.deb .
+    mv usr/share/gocode/src/github.com/yuin/goldmark tree
+    ${withBranch({
+      'util/util.go': `s/4 - currentPos%4/TabSize - currentPos%TabSize/
+        $s|$|\\n\\n// TabSize is the distance between tab stops.\\nvar TabSize = 8|`,
+      'extension/strikethrough.go': 's/before, 2,/before, 1,/',
+    })}`,
+  chrono: `apt-get download librust-chrono-dev=0.4.23-2 && dpkg-deb -x *.deb .
+    mv usr/share/cargo/registry/chrono-0.4.23 tree
+    ${withBranch({
+      'src/weekday.rs': '/fn number_from_sunday/s/u32/u8/',
+      'src/naive/isoweek.rs': 's/((self.ywf >> 4) & 0x3f) as u32 - 1/self.week().saturating_sub(1)/',
+    })}`,
 };
 
 export type CorpusName = keyof typeof RECIPES;

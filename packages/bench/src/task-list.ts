@@ -1,137 +1,14 @@
-// Ten tasks, each done with ripgrep and file reads, and with grepkit's tools. The calls are model-written, by a model
-// that knew grepkit: they show what the tools allow, not what any agent will do.
-import type { CorpusName } from './corpora.js';
+// The benchmark's tasks, in two sets.
+import { CHRONO_TASKS } from './tasks/chrono.js';
+import { ESLINT_TASKS } from './tasks/eslint.js';
+import { GOLDMARK_TASKS } from './tasks/goldmark.js';
+import { SPHINX_TASKS } from './tasks/sphinx.js';
+import type { Task } from './tasks/task.js';
 
-export interface Task {
-  name: string;
-  corpus: CorpusName;
-  /** The answer. Each side's output must hold all of these. */
-  facts: string[];
-  /** ripgrep's arguments, or a read as `path:first-last`. */
-  shell: (string[] | string)[];
-  grepkit: [tool: string, request: Record<string, unknown>][];
-}
+export { TUNED_TREE_TASKS } from './tasks/tuned-trees.js';
 
-const definition = (name: string, path?: string): Task['grepkit'][number] => [
-  'outline',
-  { match: `^${name}$`, view: 'source', path },
-];
-const callers = (pattern: string): Task['grepkit'][number] => [
-  'grep',
-  { pattern, word_boundaries: true, role: ['call'], output_mode: 'symbols' },
-];
-const GO_LOG = 'http: TLS handshake error from 10.0.0.7:51234: EOF';
-
-export const TASKS: Task[] = [
-  {
-    name: 'Read a Go function',
-    corpus: 'go',
-    facts: ['unknown unit', 'return Duration(d), nil'],
-    shell: [['func ParseDuration'], 'time/format.go:1522-1641'],
-    grepkit: [definition('ParseDuration')],
-  },
-  {
-    name: 'Read a C function',
-    corpus: 'linux',
-    facts: ['return _kstrtoull(s, base, res);'],
-    shell: [['-tc', '^\\w.*\\bkstrtoull\\('], 'lib/kstrtox.c:132-171'],
-    grepkit: [definition('kstrtoull')],
-  },
-  {
-    name: 'Read a TypeScript function',
-    corpus: 'effect',
-    facts: ['DURATION_REGEX.exec', 'Invalid DurationInput'],
-    shell: [['export const decode\\b', 'Duration.ts'], 'Duration.ts:94-153'],
-    grepkit: [definition('decode', 'Duration.ts')],
-  },
-  {
-    name: 'Plan a rename, by function',
-    corpus: 'go',
-    facts: ['shouldCopyHeaderOnRedirect', 'connectMethodForRequest', 'addr', 'proxyForURL'],
-    shell: [
-      ['-w', 'canonicalAddr'],
-      'net/http/client.go:963-993',
-      'net/http/transport.go:816-836',
-      'net/http/transport.go:1818-1838',
-      'vendor/golang.org/x/net/http/httpproxy/proxy.go:120-140',
-    ],
-    grepkit: [['grep', { pattern: 'canonicalAddr', word_boundaries: true }]],
-  },
-  {
-    name: 'List the callers of a function',
-    corpus: 'linux',
-    facts: [
-      'jbd2_log_do_checkpoint',
-      '__jbd2_journal_force_commit',
-      'jbd2_complete_transaction',
-      'wait_transaction_locked',
-      'jbd2__journal_restart',
-      'jbd2_journal_stop',
-    ],
-    shell: [
-      ['-w', 'jbd2_log_start_commit'],
-      ['^\\w.*\\(|jbd2_log_start_commit', 'fs/jbd2/checkpoint.c', 'fs/jbd2/journal.c', 'fs/jbd2/transaction.c'],
-    ],
-    grepkit: [callers('jbd2_log_start_commit')],
-  },
-  {
-    name: 'Trace a kernel log line to its callers',
-    corpus: 'linux',
-    facts: ['tcp_syn_flood_action', 'tcp_get_syncookie_mss', 'tcp_conn_request'],
-    shell: [
-      ['-F', 'Possible SYN flooding'],
-      'net/ipv4/tcp_input.c:6974-7009',
-      ['-w', 'tcp_syn_flood_action'],
-      'net/ipv4/tcp_input.c:7035-7095',
-    ],
-    grepkit: [['grep', { pattern: 'Possible SYN flooding' }], callers('tcp_syn_flood_action')],
-  },
-  {
-    name: 'Find where a pasted log line comes from',
-    corpus: 'go',
-    facts: ['serve', 'HandshakeContext'],
-    shell: [['-F', GO_LOG], ['-F', 'TLS handshake error from'], 'net/http/server.go:1822-1892'],
-    grepkit: [
-      ['grep', { pattern: GO_LOG }],
-      ['grep', { pattern: 'TLS handshake error from', literal: true }],
-    ],
-  },
-  {
-    name: 'Name the functions in a stack trace',
-    corpus: 'go',
-    facts: ['fill', 'readLineSlice', 'readRequest'],
-    shell: ['bufio/bufio.go:76-106', 'net/textproto/reader.go:27-57', 'net/http/request.go:1006-1036'],
-    grepkit: [['outline', { at: ['bufio/bufio.go:106', 'net/textproto/reader.go:57', 'net/http/request.go:1036'] }]],
-  },
-  {
-    name: 'Get oriented in a folder',
-    corpus: 'go',
-    facts: ['ParseError', 'NewReader', 'readRecord', 'WriteAll'],
-    shell: [
-      ['--files', 'encoding/csv'],
-      ['^(func|type|var|const) ', '-g', '!*_test.go', 'encoding/csv'],
-    ],
-    grepkit: [['outline', { path: 'encoding/csv', glob: '!*_test.go' }]],
-  },
-  {
-    name: 'Find the functions that swallow errors',
-    corpus: 'effect',
-    facts: ['prettyErrorMessage', 'toReadableStreamRuntime'],
-    shell: [
-      ['-U', 'catch( \\(\\w+\\))? \\{\\s*(//.*\\s*)?\\}'],
-      'internal/cause.ts:939-971',
-      'internal/stream.ts:7175-7235',
-    ],
-    grepkit: [
-      [
-        'structural',
-        {
-          kind: 'catch_clause',
-          lang: 'typescript',
-          context_lines: 0,
-          rule: '{"not":{"has":{"field":"body","has":{"regex":"^[^/{}]"}}}}',
-        },
-      ],
-    ],
-  },
-];
+/**
+ * Twenty tasks in four projects that grepkit had not been tuned on. They are model-written, by a model that had read only
+ * the docs, and they keep its calls that led nowhere. Each trace is from a real crash, with its folders renamed.
+ */
+export const FIRST_USE_TASKS: Task[] = [...ESLINT_TASKS, ...SPHINX_TASKS, ...GOLDMARK_TASKS, ...CHRONO_TASKS];
