@@ -48,11 +48,16 @@ function isStillThere(fd: number, path: string): boolean {
 export type Identity = Pick<Stats, 'ino' | 'ctimeMs'>;
 
 function isSameFile(fd: number, known: Identity): boolean {
+  // Some file systems give every file the number 0, and a double rounds Windows' largest ones to those of their neighbours.
+  if (known.ino === 0 || !Number.isSafeInteger(known.ino)) return false;
   const { ino, ctimeMs } = fstatSync(fd);
   return ino === known.ino && ctimeMs === known.ctimeMs;
 }
 
-/** Opens an absolute real path for reading. `known` is the file that was opened there before, which is quicker to check. */
+/**
+ * Opens an absolute real path for reading. `known` is the file that was opened there before, which is quicker to check
+ * than the path. That very file, unchanged, is let through by any route, since it holds only what was allowed then.
+ */
 export function openFile(path: string, known?: Identity): number {
   for (let attempt = 0; attempt < ATTEMPTS; attempt++) {
     const fd = openSync(osPath(path), FLAGS);
