@@ -22,12 +22,13 @@ const LONG_SEARCH_MS = 150;
 /** The host's thread can't walk fast enough to feed more. */
 const MAX_WORKERS = 7;
 
-async function countHere(task: CountTask, signal: AbortSignal): Promise<FileCounts | undefined> {
+/** Gives nothing if it stops early, as it does at a line that would hold up the host's thread. */
+async function countHere(task: CountTask, isNeedless: () => boolean): Promise<FileCounts | undefined> {
   const counting = countFiles(task);
   for (let step = counting.next(); ; step = counting.next()) {
     if (step.done) return step.value;
     if (mustGiveWay()) await giveWay();
-    if (step.value || signal.aborted) {
+    if (step.value || isNeedless()) {
       counting.return({ counts: [], heavy: [] });
       return undefined;
     }
@@ -94,7 +95,7 @@ export function scan(query: GrepQuery, context: SearchContext, pool: ScanPool): 
     jobs(),
     {
       pool,
-      here: ({ task }) => (mayNeverEnd ? undefined : countHere(task, context.signal)),
+      here: ({ task }, isNeedless) => (mayNeverEnd ? undefined : countHere(task, isNeedless)),
       shares: () => true,
       matchesOf: ({ heavy }, index, path) =>
         mayNeverEnd || heavy.includes(index)

@@ -6,8 +6,8 @@ import type { WorkerPool } from './worker-pool.js';
 /** A job is a task, which can be sent to a worker, with whatever the host's thread keeps about it. */
 export interface Lanes<Job extends { task: unknown }, Answer> {
   pool: WorkerPool<Job['task'], Answer>;
-  /** Does a job on this thread, or gives nothing to leave it to a worker. */
-  here(job: Job): Answer | undefined | Promise<Answer | undefined>;
+  /** Does a job on this thread, or gives nothing to leave it to a worker. A long one should stop once it `isNeedless`. */
+  here(job: Job, isNeedless: () => boolean): Answer | undefined | Promise<Answer | undefined>;
   /** Whether to offer this job to a free worker first. */
   shares(job: Job): boolean;
   signal: AbortSignal;
@@ -16,7 +16,7 @@ export interface Lanes<Job extends { task: unknown }, Answer> {
 /** How far the quick jobs may run ahead of a slow one. */
 const MAX_AHEAD = 64;
 
-/** An absent job is a chance to pause. After an abort it yields the answers that it has, and ends. */
+/** `jobs` may yield `undefined`, as a chance to pause. After an abort it yields the answers that it has, and ends. */
 export async function* shareWork<Job extends { task: unknown }, Answer>(
   jobs: Iterable<Job | undefined>,
   { pool, here, shares, signal }: Lanes<Job, Answer>,
@@ -25,6 +25,8 @@ export async function* shareWork<Job extends { task: unknown }, Answer>(
   const isAnswered = (done: [Job, Answer | undefined]): done is [Job, Answer] => done[1] !== undefined;
   /** The jobs that were offered to a worker and have no answer yet, each with the way to give it one. */
   const shared = new Map<Job, (answer: Answer) => void>();
+
+  const isAborted = (): boolean => signal.aborted;
 
   function post(job: Job, isShared: boolean): Promise<[Job, Answer | undefined]> {
     return new Promise((resolve, reject) => {
@@ -41,7 +43,7 @@ export async function* shareWork<Job extends { task: unknown }, Answer>(
     let hasWorked = false;
     if (job !== undefined) {
       const isShared = shares(job) && pool.hasRoom();
-      const answer = isShared ? undefined : await here(job);
+      const answer = isShared ? undefined : await here(job, isAborted);
       hasWorked = answer !== undefined;
       answers.add(hasWorked ? [job, answer] : post(job, isShared));
       for (const done of await answers.take(MAX_AHEAD)) if (isAnswered(done)) yield done;
@@ -52,8 +54,10 @@ export async function* shareWork<Job extends { task: unknown }, Answer>(
   }
   // A worker may be slow to wake, or have no core. So this thread takes back its jobs, from the last, and does not wait.
   for (const [job, settle] of [...shared].reverse()) {
+    // The worker goes on with a job that it has begun, and may well finish first.
+    const isNeedless = (): boolean => !shared.has(job) || signal.aborted;
     await giveWay();
-    const answer = shared.has(job) && !signal.aborted ? await here(job) : undefined;
+    const answer = isNeedless() ? undefined : await here(job, isNeedless);
     if (answer !== undefined) settle(answer);
   }
   while (answers.length > 0) for (const done of await answers.take(0)) if (isAnswered(done)) yield done;
