@@ -123,3 +123,9 @@ test('a table gives back large counts, far apart', () => {
   ]);
   expect([...table.lengths.slice(0, 3)]).toEqual([NOT_COUNTED, 501, 5]);
 });
+
+test('a scan finds a word at the end of a huge line, and in a short text after it', () => {
+  const focus = { terms: new Set([termOf('wren')]), nameLengths: new Map(), starts: startsFor(['wren']) };
+  for (const text of [`${'lark '.repeat(100_000)}wren`, 'wren'])
+    expect([...tallyOf(text, focus).counts]).toEqual([[termOf('wren'), 1]]);
+});

@@ -28,8 +28,11 @@ const CODES = Uint8Array.from({ length: 0x100 }, (_, unit) => {
   return digit >= 10 ? digit - 9 : digit >= 0 ? 27 + (digit % 4) : 0;
 });
 
-/** A text with one byte for each unit, which is read twice as fast as a string. It is reused from one text to the next. */
-let scratch = Buffer.alloc(0);
+/**
+ * Holds a text with one byte for each unit, which is read twice as fast as a string. Any chunk of a file fits, unless it
+ * has a huge line. That gets a buffer of its own, so that its memory is not kept.
+ */
+const scratch = Buffer.allocUnsafeSlow(128 * 1024);
 
 /** How the forms of `words` start. Every run that has a character outside ASCII is split too. */
 export function startsFor(words: readonly string[]): Starts {
@@ -59,8 +62,7 @@ function nextListed(bytes: Uint8Array, starts: Starts, from: number, length: num
 /** Visits each run of letters and digits that may hold a wanted word, in order. `visit` must not call this again. */
 export function eachRun(text: string, starts: Starts, visit: (start: number, end: number) => void): void {
   const { length } = text;
-  if (scratch.length < length) scratch = Buffer.allocUnsafeSlow(length);
-  const bytes = scratch;
+  const bytes = length <= scratch.length ? scratch : Buffer.allocUnsafeSlow(length);
   bytes.write(Buffer.byteLength(text) === length ? text : text.replace(NOT_ASCII, FOREIGN), 'latin1');
   for (let from = 0; from < length; ) {
     const last = nextListed(bytes, starts, from, length);
