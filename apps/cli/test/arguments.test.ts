@@ -106,6 +106,11 @@ test.each([
   ['grep --role call -b x', "--byte-offset can't be used with roles"],
   ['grep --concise --vimgrep x', "can't be used with --concise"],
   ['grep -f - -', "can't hold both"],
+  ['find -0 x', "unknown option '-0'"],
+  ['list --json -0', "--null shapes grep's lines"],
+  ['grep --changed-since= x', "--changed-since can't be empty"],
+  ['structural --rewrite= x', "--rewrite can't be empty"],
+  ['serve --status --idle-minutes 5', '--idle-minutes cannot be used with --status'],
   ['doctor x', 'takes no arguments'],
   ['serve --stop --detach', 'cannot be used with'],
 ])('%s is refused', (line, cause) => {

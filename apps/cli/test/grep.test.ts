@@ -219,3 +219,14 @@ test('--help has examples, and --version a version', () => {
   expect(grepkit('.', ['grep', '--help']).stdout).toContain('Examples:');
   expect(grepkit('.', ['--version']).stdout).toMatch(/^\d+\.\d+\.\d+\n$/);
 });
+
+test.each([
+  ['--exclude-dir', 'a,b', 'c/3\n'],
+  ['--exclude', 'a/1,c/3', 'b/2\n'],
+  ['--exclude', '1,2', 'c/3\n'],
+  ['--exclude-dir', '', 'a/1\nb/2\nc/3\n'],
+  ['--exclude', '', 'a/1\nb/2\nc/3\n'],
+])('%s %j leaves out each glob that it lists, and nothing else', (flag, globs, stdout) => {
+  const root = tempTree({ 'a/1': 'wren\n', 'b/2': 'wren\n', 'c/3': 'wren\n' });
+  expect(grepkit(root, ['grep', '-l', flag, globs, 'wren', '.'])).toEqual({ status: 0, stdout, stderr: '' });
+});

@@ -69,6 +69,8 @@ export const COMMANDS: readonly Command[] = [
     resolve({ serve }) {
       const [first, second] = (['detach', 'status', 'stop'] as const).filter((name) => serve[name]);
       if (second) throw usageError(`--${first} cannot be used with --${second}.`);
+      if (serve.idleMinutes !== undefined && (serve.status || serve.stop))
+        throw usageError(`--idle-minutes cannot be used with --${first}.`);
       return { command: 'serve', choices: serve };
     },
   },

@@ -2,6 +2,7 @@
 import type { Field, FieldName } from '@grepkit/core';
 import { addToField, type Draft, type Flag, kebabCase, presetFlag, setField, usageError } from './flag.js';
 import { sizeFrom } from './flag-values.js';
+import { HOW_TO_DELETE } from './invocation.js';
 import { DIGITS_FLAG } from './read-flags.js';
 
 /** Other names for a field's own flag. */
@@ -45,7 +46,17 @@ function unrestrict(draft: Draft, _: string, typed: string): void {
 /** A type of our own for `--exclude`, since an excluding glob would drop folders of that name too. */
 const EXCLUDED_TYPE = 'excluded';
 
-function exclude(draft: Draft, glob: string): void {
+/** Commas separate globs, and a `!` in front would reach only the first. In braces, they stay one glob. */
+const asOneGlob = (globs: string): string => (globs.includes(',') ? `{${globs}}` : globs);
+
+function excludeFolders(draft: Draft, globs: string): void {
+  // As in grep, an empty name leaves nothing out.
+  if (globs !== '') addToField(draft, 'glob', `!${asOneGlob(globs).replace(/\/*$/, '/')}`);
+}
+
+function excludeFiles(draft: Draft, globs: string): void {
+  if (globs === '') return;
+  const glob = asOneGlob(globs);
   if (/[/:]/.test(glob)) addToField(draft, 'glob', `!${glob}`);
   else {
     addToField(draft, 'type_add', `${EXCLUDED_TYPE}:${glob}`);
@@ -87,11 +98,11 @@ function relativesOf(name: FieldName): Flag[] {
         {
           usage: '--exclude-dir <glob>',
           help: 'Leave out the folders that match',
-          apply: (draft, glob) => addToField(draft, name, `!${glob.replace(/\/*$/, '/')}`),
+          apply: excludeFolders,
         },
       ];
     case 'type_not':
-      return [{ usage: '--exclude <glob>', help: 'Leave out the files that match', apply: exclude }];
+      return [{ usage: '--exclude <glob>', help: 'Leave out the files that match', apply: excludeFiles }];
     case 'iglob':
       return [true, false].map((on) => ({
         usage: `--${on ? '' : 'no-'}glob-case-insensitive`,
@@ -103,6 +114,9 @@ function relativesOf(name: FieldName): Flag[] {
 }
 
 function applyField(draft: Draft, name: FieldName, field: Field, value: string, typed: string): void {
+  // A request takes an empty value for none, so `--changed-since "$UNSET"` would search everything without a word.
+  if (value === '' && field.kind !== 'boolean' && field.kind !== 'list')
+    throw usageError(`${typed} can't be empty.`, name === 'rewrite' ? HOW_TO_DELETE : 'Give a value, or leave it out.');
   if (name === 'type_clear') {
     const added = draft.fields.type_add as string[] | undefined;
     draft.fields.type_add = added?.filter((definition) => !definition.startsWith(`${value}:`));

@@ -8,7 +8,7 @@ import { countFrom, unescaped } from './flag-values.js';
 import { ACCEPTED_FLAGS, PATTERN_FLAGS, REPORT_FLAGS } from './grep-flags.js';
 import { refusedFlags } from './refused-flags.js';
 
-/** Any other field says what to search for. */
+/** These four sort the fields into the groups of `--help`. A field in none of them says what to search for. */
 const FILE_FIELD =
   /^(?:path|i?glob|type.*|max_depth|max_file_size|follow_.*|respect_.*|include_.*|changed_since|encoding)$/;
 const REPORT_FIELDS: FieldName[] = [
@@ -54,7 +54,6 @@ function outputFlags(): Flag[] {
     storing('printing', 'quiet', '-q, --quiet, --silent', 'Print nothing, and stop at the first match'),
     storing('printing', 'no_messages', '--no-messages', 'Say nothing of files that are missing or unreadable'),
     { usage: '--messages', apply: ({ printing }) => Object.assign(printing, { no_messages: false }) },
-    storing('style', 'null', '-0, -Z, --null', 'End each path with a NUL'),
     {
       ...storing(
         'printing',
@@ -122,21 +121,21 @@ const TYPE_LIST: Flag = {
 export function flagsOf(action: Action): FlagGroup[] {
   const { fields, operand, operandFlag, argumentsFill, streams, layout, standsInForGrep } = specOf(action);
   const [what, files, report, lines, page]: [Flag[], Flag[], Flag[], Flag[], Flag[]] = [[], [], [], [], []];
+  const groupOf = (name: FieldName): Flag[] => {
+    if (REPORT_FIELDS.includes(name)) return report;
+    if (LAYOUT_FIELDS.includes(name)) return lines;
+    if (PAGE_FIELDS.includes(name)) return page;
+    return FILE_FIELD.test(name) ? files : what;
+  };
   if (operandFlag) what.push({ ...operandFlag, apply: ({ operands }, value) => operands.push(value) });
   for (const [name, field] of fieldsOf(action)) {
     if ((name === operand && operandFlag) || (name === 'path' && !argumentsFill)) continue;
-    const group = REPORT_FIELDS.includes(name)
-      ? report
-      : LAYOUT_FIELDS.includes(name)
-        ? lines
-        : PAGE_FIELDS.includes(name)
-          ? page
-          : undefined;
-    (group ?? (FILE_FIELD.test(name) ? files : what)).push(...flagsOfField(name, field));
+    groupOf(name).push(...flagsOfField(name, field));
   }
   if (fields.includes('type')) files.push(TYPE_LIST);
   if (fields.includes('rewrite'))
     report.push(storing('printing', 'diff', '--diff', 'Print every replacement as one patch for git apply'));
+  if (streams) report.push(storing('style', 'null', '-0, -Z, --null', 'End each path with a NUL'));
   if (streams && layout === 'matches') lines.push(...layoutFlags());
   if (standsInForGrep) {
     what.push(...PATTERN_FLAGS, ...ACCEPTED_FLAGS);

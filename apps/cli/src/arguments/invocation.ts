@@ -9,6 +9,9 @@ export type Request = { action: Action } & Record<string, unknown>;
 /** The path that stands for standard input. */
 export const STDIN_PATH = '-';
 
+/** The remedy for an empty `--rewrite`, which a request can't tell from none. */
+export const HOW_TO_DELETE = `To delete the matches, add --rule 'fix: ""'.`;
+
 export const SHELLS = ['bash', 'zsh', 'fish'] as const;
 export type Shell = (typeof SHELLS)[number];
 

@@ -5,11 +5,12 @@ import { CONTEXT_FIELDS, type Draft, kebabCase, usageError } from './flag.js';
 import type { OutputChoices, Screen } from './invocation.js';
 
 /** Any one of these fields asks for a page: a stream has no use for the first few, and a ranking is read from its top. */
-const PAGE_FIELDS = ['max_results', 'offset', 'max_bytes', 'exact_total', 'response_format', 'query'];
+const ASKING_FOR_A_PAGE = ['max_results', 'offset', 'max_bytes', 'exact_total', 'response_format', 'query'];
 /** A result doesn't hold what these print, so they need the text of the files. */
 const TEXT_FLAGS = ['byte_offset', 'passthru', 'replace', 'stats', 'count_matches', 'include_zero'] as const;
 /** These shape grep's lines, and mean nothing to JSON or to an agent's text. */
 const LINE_FLAGS = [
+  'null',
   'vimgrep',
   'max_columns',
   'path_separator',
@@ -20,14 +21,15 @@ const LINE_FLAGS = [
 
 function modeOf(action: Action, { fields, printing }: Draft): OutputChoices['mode'] {
   if (printing.diff) {
-    const isPage = printing.json || printing.concise || [...PAGE_FIELDS, 'output_mode'].some((name) => name in fields);
+    const isPage =
+      printing.json || printing.concise || [...ASKING_FOR_A_PAGE, 'output_mode'].some((name) => name in fields);
     if (!isPage && !printing.quiet) return 'patch';
     throw usageError('--diff prints the whole search.', 'Leave out the flags for pages and other output.');
   }
   if (printing.json || (fields.response_format ?? 'concise') !== 'concise') return 'json';
   // Lines as grep prints them have no place for a whole definition or a replacement.
   if (printing.concise || fields.definitions || fields.rewrite || !specOf(action).streams) return 'concise';
-  return PAGE_FIELDS.some((name) => name in fields) ? 'lines' : 'stream';
+  return ASKING_FOR_A_PAGE.some((name) => name in fields) ? 'lines' : 'stream';
 }
 
 /** The first of these flags that was given, as it is typed. */

@@ -5,7 +5,7 @@ import { relative, resolve } from 'node:path';
 import { type Hint, type Match, messageOf, SearchError } from '@grepkit/core';
 import { openFile, realPath, slashed } from '@grepkit/files';
 import { type FilePatch, filePatch } from '@grepkit/format';
-import type { Request } from '../arguments/invocation.js';
+import { HOW_TO_DELETE, type Request } from '../arguments/invocation.js';
 import type { Stdout } from '../io/stdout.js';
 import type { CommandSearcher } from '../searcher/command-searcher.js';
 
@@ -19,7 +19,7 @@ const nothingToPatch = (): SearchError =>
   new SearchError(
     'INVALID_REQUEST',
     '--diff needs a replacement.',
-    `Give --rewrite, or a rule with a fix. To delete the matches, add --rule 'fix: ""'.`,
+    `Give --rewrite, or a rule with a fix. ${HOW_TO_DELETE}`,
   );
 
 function bytesOf(file: string): Buffer {

@@ -1,4 +1,4 @@
-// What the two ways of printing a search have in common: their inputs, and how hints become an exit code.
+// What the ways of printing a search have in common: their inputs, and how hints become an exit code.
 import { type Hint, isAboutAGap } from '@grepkit/core';
 import type { OutputChoices, SearchInvocation } from '../arguments/invocation.js';
 import { printHints } from '../io/hints.js';
