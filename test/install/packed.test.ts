@@ -1,8 +1,8 @@
 // Each way in, installed with plain npm into an empty folder outside the checkout.
 import { spawnSync } from 'node:child_process';
-import { cpSync, existsSync, readdirSync, writeFileSync } from 'node:fs';
+import { cpSync, existsSync, readdirSync, renameSync, writeFileSync } from 'node:fs';
 import { createRequire } from 'node:module';
-import { resolve } from 'node:path';
+import { basename, dirname, resolve } from 'node:path';
 import { afterAll, beforeAll, expect, test } from 'vitest';
 import { codeBlocks, DOCS } from '../support/docs.js';
 import { newTree, removeTree, tempTree } from '../support/trees.js';
@@ -15,8 +15,21 @@ const LIBRARIES = readdirSync('packages').filter((name) => name !== 'bench' && n
 const REQUESTS = [
   [{ action: 'grep', pattern: 'FIX\\p{Lu}+' }, 'quote the name'],
   [{ action: 'list', type: 'py' }, 'report.py'],
+  [{ action: 'find', query: 'publishing' }, 'report.py'],
+  [{ action: 'read', symbol: 'publish' }, 'quote the name'],
+  [{ action: 'references', symbol: 'subprocess' }, 'shell=True'],
   [{ action: 'outline', path: 'scripts' }, 'publish'],
   [{ action: 'structural', pattern: 'subprocess.run($$$)' }, 'shell=True'],
+];
+const NEED_A_PARSER = ['read', 'references', 'outline', 'structural'];
+/** Packages by the start of their folders' names, and the remedy that the actions which need a parser must then give. */
+const MISSING_PACKAGES = [
+  ['@vscode/ripgrep-'],
+  ['@vscode/ripgrep'],
+  ['@koromix/koffi-'],
+  ['koffi'],
+  ['@ast-grep/napi-', 'Reinstall grepkit with its optional dependencies'],
+  ['@ast-grep/lang-python', 'grepkit install python'],
 ];
 const packs = newTree();
 const tarball = (name) => `${packs}/grepkit-${name}-0.1.0.tgz`;
@@ -29,6 +42,8 @@ const env = {
     ),
   ),
   GREPKIT_NO_INSTALL: '1',
+  // What an earlier install has parsed must not stand in for a parser.
+  GREPKIT_NO_CACHE: '1',
 };
 
 function run(cwd, command, args, input?) {
@@ -44,7 +59,9 @@ function project(...installArgs) {
   return folder;
 }
 
-function expectCliWorks(folder) {
+const remedyFor = (action, remedy) => (NEED_A_PARSER.includes(action) ? remedy : undefined);
+
+function expectCliWorks(folder, remedy?) {
   const input = REQUESTS.map(([request]) => JSON.stringify(request)).join('\n');
   const replies = run(
     `${folder}/shop`,
@@ -54,11 +71,12 @@ function expectCliWorks(folder) {
   )
     .trim()
     .split('\n');
-  expect(replies).toEqual(REQUESTS.map(([, text]) => expect.stringMatching(`"success":true.*${text}`)));
-  expect(replies.join()).not.toContain('approximate');
+  const expected = ([{ action }, text]) => remedyFor(action, remedy) ?? `"success":true.*${text}`;
+  expect(replies).toEqual(REQUESTS.map((row) => expect.stringMatching(expected(row))));
+  if (!remedy) expect(replies.join()).not.toMatch(/approximate|not_parsed/);
 }
 
-async function expectMcpWorks(folder) {
+async function expectMcpWorks(folder, remedy?) {
   const client = new Client({ name: 'test', version: '0' });
   await client.connect(
     new StdioClientTransport({
@@ -69,7 +87,9 @@ async function expectMcpWorks(folder) {
   );
   try {
     for (const [{ action, ...fields }, text] of REQUESTS)
-      expect((await client.callTool({ name: action, arguments: fields })).content[0].text).toContain(text);
+      expect((await client.callTool({ name: action, arguments: fields })).content[0].text).toContain(
+        remedyFor(action, remedy) ?? text,
+      );
   } finally {
     await client.close();
   }
@@ -94,6 +114,19 @@ test('grep works without optional dependencies', () => {
   expect(run(`${folder}/shop`, `${folder}/node_modules/.bin/grepkit`, ['grep', '--concise', 'FIXME'])).toContain(
     '5:    # FIXME',
   );
+});
+
+test('with any native package missing, each action answers or says what to install', async () => {
+  const folder = project(tarball('cli'), tarball('mcp'));
+  for (const [name, remedy] of MISSING_PACKAGES) {
+    const parent = `${folder}/node_modules/${dirname(name)}`;
+    const entries = readdirSync(parent).filter((entry) => entry.startsWith(basename(name)));
+    expect(entries, name).not.toEqual([]);
+    for (const entry of entries) renameSync(`${parent}/${entry}`, `${folder}/${entry}`);
+    expectCliWorks(folder, remedy);
+    await expectMcpWorks(folder, remedy);
+    for (const entry of entries) renameSync(`${folder}/${entry}`, `${parent}/${entry}`);
+  }
 });
 
 test('an install from git gives both commands', async () => {
