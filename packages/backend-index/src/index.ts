@@ -1,1 +1,2 @@
+// The package's public names.
 export { type IndexOptions, indexBackend } from './backend.js';

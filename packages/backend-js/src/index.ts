@@ -1,1 +1,2 @@
+// The package's public names.
 export { jsBackend } from './backend.js';

@@ -1,3 +1,4 @@
+// The package's public names.
 export { openFile, readFolder } from './disk/door.js';
 export { isGone, unreadable } from './disk/fs-errors.js';
 export { osPath, pathFromBytes } from './disk/os-path.js';

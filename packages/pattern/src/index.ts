@@ -1,3 +1,4 @@
+// The package's public names.
 export { rustEngine, rustSource } from './engines/rust-engine.js';
 export { lineEnd, lineStart } from './line-edges.js';
 export { ANY_BRANCH, lineMatcher } from './line-matcher.js';

@@ -9,9 +9,9 @@ export interface ConfirmTask {
   /** For each file, its absolute path, or its segment's text if that is held in memory. */
   files: (string | SharedArrayBuffer)[];
   /**
-   * For each file, its inode and `ctimeMs`, the branch that may match in it, how many regions it has, and for each of
-   * those its start and end in bytes, in the file or the text, and its first line. A file with none is read whole. One flat list crosses to a
-   * worker fastest.
+   * One flat list, as that crosses to a worker fastest. A file has four numbers: its inode, its `ctimeMs`, the branch of
+   * an alternation that may match in it, and how many regions follow. A region has three: its start and end in bytes, in
+   * the file or the segment's text, and the number of its first line. A file with no region is read whole.
    */
   regions: number[];
   /** This many of the first matches are built, and the rest only counted. */

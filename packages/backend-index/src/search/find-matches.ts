@@ -96,7 +96,7 @@ export function findMatches(
 
   const here = ({ task, isHeavy }: Batch): Confirmed | undefined => (isHeavy ? undefined : confirm(task));
 
-  /** Files come here in order, so a task that is made later is never asked for too few. */
+  /** Answers arrive in path order, so `wanted` is always at least what the files of a later task have to supply. */
   function matchesOf({ matches }: Confirmed, index: number): FoundFile['matches'] {
     wanted -= matches[index]?.length ?? 0;
     return matches[index];

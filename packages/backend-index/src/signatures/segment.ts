@@ -24,7 +24,10 @@ const MIN_BLOCK_SHARE = 0.25;
 /** A larger file is usually a log or a dump, and would take much of the memory. It is scanned instead. */
 export const MAX_INDEXED_BYTES = 64 * 2 ** 20;
 
-/** Each empty answer looks in binary files. But a larger one is mostly media, and signing it would hold up the build. */
+/**
+ * Binary files get signatures, since explaining an empty answer searches them. A file larger than this is mostly media
+ * and gets none, as signing it would hold up the build.
+ */
 const MAX_SIGNED_BINARY_BYTES = 2 ** 20;
 
 export const FileKind = {
@@ -32,7 +35,7 @@ export const FileKind = {
   plain: 0,
   /** It has a byte-order mark, so offsets are not those on disk. */
   marked: 1,
-  /** Its blocks have signatures, but no place in the text. */
+  /** It holds a NUL. Signatures can rule it out, unless it is large, but otherwise it is read whole. */
   binary: 2,
   /** It is too large, was changing or could not be read, so every query scans it. */
   unindexed: 3,

@@ -77,7 +77,7 @@ function configFiles(top: string, folders: GitFolders | undefined, read: ReadCon
 }
 
 /** The settings in force in the work tree at `top`, which need not be a repository. The last of a key wins. */
-export function gitSettings(top: string, read: ReadConfig, remoteUrls?: string[]): Setting[] {
+function gitSettings(top: string, read: ReadConfig, remoteUrls?: string[]): Setting[] {
   const folders = gitFolders(top, read);
   const repository: Repository | undefined = folders && {
     ...folders,

@@ -60,7 +60,7 @@ export function trackWatch(changed: Entry): void {
 }
 
 /** The entries on the way from `top` to `path`, as far as they are listed. */
-export function entriesTo(top: Folder, path: string): Entry[] {
+function entriesTo(top: Folder, path: string): Entry[] {
   const way: Entry[] = [top];
   for (const name of path === '' ? [] : path.split('/')) {
     const last = way.at(-1) as Entry;

@@ -50,7 +50,7 @@ export class Tree {
   private readonly watches: EntryWatches;
   private readonly dependencies: Dependencies;
   private fileCount = 0;
-  /** It is kept until something changes, as making it takes a tenth as long as running it. */
+  /** The sweep of the whole tree. It is kept until something changes, as making it takes a tenth as long as running it. */
   private wholeSweep: Sweep | undefined;
   /** The folder being listed, which depends on each path that the ignore rules consult. */
   private listing: Folder = this.top;
