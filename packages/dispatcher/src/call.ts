@@ -31,16 +31,17 @@ export class Call {
   /** The name of the backend that answered, and the scope as that backend got it. */
   backend = '';
   scope: Scope | undefined;
-  /** A probe may keep to these files and folders of its scope. */
-  only: string[] | undefined;
+
   timedOut = false;
   /** Cancelled, or past the deadline and its grace: all work must end now. */
   isOver = false;
   readonly hints: Hint[] = [];
   readonly problems = new Map<string, Problem>();
+  /** When this call's clock started. */
   readonly started = performance.now();
-  /** When the request began. A side call has that of its main call. */
-  began = this.started;
+  /** When the caller's request arrived: every earlier write must be seen. A side call shares that of its main call. */
+  readonly began: number;
+
   private cancelled = false;
   /** `AbortSignal.timeout` won't do: this clock can be stopped, and keeps the process alive while a backend hangs. */
   private timer: NodeJS.Timeout | undefined;
@@ -54,8 +55,10 @@ export class Call {
     readonly host: Host,
     private readonly timeoutMs: number | undefined,
     readonly options: OwnOptions = {},
-    private readonly graceMs = GRACE_MS,
+    /** For a side call, the call that it serves. */
+    private readonly main?: Call,
   ) {
+    this.began = main?.began ?? this.started;
     if (timeoutMs !== undefined) this.timer = setTimeout(this.expire, timeoutMs);
     if (options.signal?.aborted) this.cancel();
     else options.signal?.addEventListener('abort', this.cancel);
@@ -63,19 +66,19 @@ export class Call {
 
   /** Aborts at the deadline, and on a cancel. */
   get signal(): AbortSignal {
-    this.ownSignal ??= this.follow(new AbortController());
+    this.ownSignal ??= this.attach(new AbortController());
     return this.ownSignal;
   }
 
-  /** Aborts `controller` when `signal` would, until `unfollow`. */
-  follow(controller: AbortController): AbortSignal {
+  /** Has the deadline or a cancel abort `controller`, until it is detached. */
+  attach(controller: AbortController): AbortSignal {
     if (this.isAborted) controller.abort(ENDED);
     this.controllers.add(controller);
     setMaxListeners(0, controller.signal);
     return controller.signal;
   }
 
-  unfollow(controller: AbortController): void {
+  detach(controller: AbortController): void {
     this.controllers.delete(controller);
   }
 
@@ -93,7 +96,7 @@ export class Call {
   private readonly expire = (): void => {
     this.timedOut = true;
     this.abort();
-    this.timer = setTimeout(this.stop, this.graceMs);
+    this.timer = setTimeout(this.stop, this.main ? 0 : GRACE_MS);
   };
 
   private readonly stop = (): void => {
@@ -127,8 +130,7 @@ export class Call {
    * call's answer. It is cancelled with this call, and gets no grace.
    */
   async sideCall<T>(budgetMs: number, work: (call: Call) => Promise<T>): Promise<T> {
-    const call = new Call(this.host, Math.max(1, budgetMs), { onProgress: this.options.onProgress }, 0);
-    call.began = this.began;
+    const call = new Call(this.host, Math.max(1, budgetMs), { onProgress: this.options.onProgress }, this);
     const release = this.onOver(call.cancel);
     try {
       return await work(call);

@@ -9,8 +9,8 @@ import { widened } from './scope-reasons.js';
 
 export interface EmptySearch {
   scope: Scope;
-  /** The path of the first file that the action finds with these settings. */
-  firstPath(side: Call, settings: Settings): Promise<string | undefined>;
+  /** The path of the first file that the action finds with these settings. With `only`, it need look in no other file. */
+  firstPath(side: Call, settings: Settings, only?: string[]): Promise<string | undefined>;
   /** The action's own fields that narrow it, where the request uses them. */
   filters?: Filter[];
   /** A filter that the request can't do without. */
@@ -31,8 +31,9 @@ export async function tryWithout(
   request: ParsedRequest,
   { firstPath }: Pick<EmptySearch, 'firstPath'>,
   reasonsAt: (path: string) => Reason[],
+  only?: string[],
 ): Promise<Hint | undefined> {
-  const path = await firstPath(side, loosened(request.settings, reasonsAt('')));
+  const path = await firstPath(side, loosened(request.settings, reasonsAt('')), only);
   return path === undefined ? undefined : hintFor(request, reasonsAt(path), path);
 }
 
@@ -43,8 +44,7 @@ export async function tryLoosenings(budget: ProbeBudget, request: ParsedRequest,
   const hasFolder = scope.targets.some(({ kind }) => kind !== 'file');
   let isExplained = false;
   async function attempt(side: Call, reasonsAt: (path: string) => Reason[], only?: string[]): Promise<boolean> {
-    side.only = only;
-    const hint = await tryWithout(side, request, search, reasonsAt);
+    const hint = await tryWithout(side, request, search, reasonsAt, only);
     if (hint) call.hint(hint);
     isExplained ||= hint !== undefined;
     return hint !== undefined;

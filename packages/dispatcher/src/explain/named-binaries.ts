@@ -1,5 +1,5 @@
 // A walk passes over binary files in silence, as ripgrep does. A file that the request named is never skipped so.
-import { isOnDisk, type Scope, someOf } from '@grepkit/core';
+import { isOnDisk, type Scope, somePaths } from '@grepkit/core';
 import { scopeFilter } from '@grepkit/files';
 import type { Call } from '../call.js';
 import type { ListedFile } from '../routing/found.js';
@@ -29,7 +29,6 @@ export async function noteNamedBinaries(call: Call, scope: Scope, unseen: Set<st
 }
 
 export function noteBinaries(call: Call, paths: string[]): void {
-  const skipped = paths.map((path) => JSON.stringify(path.toWellFormed()));
-  const verdict = skipped.length === 1 ? 'holds a NUL, so it was' : 'hold a NUL, so they were';
-  call.hint({ code: 'binary_skipped', message: `${someOf(skipped)} ${verdict} skipped as binary.` });
+  const verdict = paths.length === 1 ? 'holds a NUL, so it was' : 'hold a NUL, so they were';
+  call.hint({ code: 'binary_skipped', message: `${somePaths(paths)} ${verdict} skipped as binary.` });
 }

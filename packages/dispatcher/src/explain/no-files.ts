@@ -14,8 +14,8 @@ export function explainNoFiles(
 ): Promise<void> {
   return explainByLoosening(call, request, {
     scope: call.scope ?? scope,
-    async firstPath(side, settings) {
-      for await (const files of route(side, { action: 'list', scope: await resolveScope(side, settings) })) {
+    async firstPath(side, settings, only) {
+      for await (const files of route(side, { action: 'list', scope: await resolveScope(side, settings, only) })) {
         const file = files.find(({ path }) => isWanted(path));
         if (file) return file.path;
       }

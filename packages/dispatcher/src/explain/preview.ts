@@ -4,8 +4,8 @@ import { scopeFilter, typeGlobs } from '@grepkit/files';
 import type { Call } from '../call.js';
 import { presentLine } from '../page/clip.js';
 import type { CountedFile } from '../routing/found.js';
-import { sizeOf } from '../routing/found-text.js';
 import { route } from '../routing/route.js';
+import { fitsSize } from '../routing/vet.js';
 import { firstMatches, PREVIEW_MATCHES, type Probe, type Reading, type Sighting } from './probe.js';
 
 type Preview = NonNullable<Hint['preview']>;
@@ -36,10 +36,9 @@ function rowsOf({ path }: CountedFile, matches: Match[]): Preview {
 /** From the files that the probe has read, which are the first in path order. */
 export function previewFrom(sightings: Map<CountedFile, Sighting>, reading: Reading, scope: Scope): Preview {
   const { admits } = scopeFilter(scope);
-  const fits = (file: CountedFile): boolean => scope.max_file_size === undefined || sizeOf(file) <= scope.max_file_size;
   return [...sightings]
     .flatMap(([file, { matches, isBinary }]) =>
-      !isBinary && admits(file.path) && fits(file) ? rowsOf(file, matches.get(reading) ?? []) : [],
+      !isBinary && admits(file.path) && fitsSize({ ...file, scope }) ? rowsOf(file, matches.get(reading) ?? []) : [],
     )
     .slice(0, PREVIEW_MATCHES);
 }

@@ -2,7 +2,7 @@
 import type { Scope } from '@grepkit/core';
 import { scopeFilter } from '@grepkit/files';
 import type { ListedFile } from '../routing/found.js';
-import { sizeOf } from '../routing/found-text.js';
+import { fitsSize } from '../routing/vet.js';
 import { type Filter, outsideOf } from './filters.js';
 import { HIDDEN, type Reason } from './reason.js';
 
@@ -21,7 +21,7 @@ export function widened(scope: Scope): Scope {
 
 /** Returns a function that gives the reasons for a file of the widened scope. */
 export function scopeReasons(scope: Scope): (file: ListedFile) => Reason[] {
-  const { include_hidden, globs, type_globs, type_not_globs, max_depth, only, include_tests, max_file_size } = scope;
+  const { include_hidden, globs, type_globs, type_not_globs, max_depth, only, include_tests } = scope;
   const alone = (part: Partial<Scope>): ((file: ListedFile) => boolean) => {
     const narrowed = { ...widened(scope), ...part };
     return ({ path }) => scopeFilter(narrowed).admits(path);
@@ -32,7 +32,7 @@ export function scopeReasons(scope: Scope): (file: ListedFile) => Reason[] {
     ['type', alone({ type_globs })],
     ['type_not', alone({ type_not_globs })],
     ['max_depth', alone({ max_depth })],
-    ['max_file_size', (file) => max_file_size === undefined || sizeOf(file) <= max_file_size],
+    ['max_file_size', (file) => fitsSize({ ...file, scope })],
     ['changed_since', alone({ only })],
     ['include_tests', alone({ include_tests })],
   ];

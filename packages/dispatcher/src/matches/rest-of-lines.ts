@@ -2,11 +2,10 @@
 import type { Match } from '@grepkit/core';
 import type { Call } from '../call.js';
 import { readLines } from '../excerpts/file-lines.js';
+import { MAX_BESIDE } from '../page/clip.js';
 import type { ListedFile } from '../routing/found.js';
 import { hasText } from '../routing/found-text.js';
 
-/** More than this beside a node is minified code. */
-const MAX_BESIDE = 200;
 const LEFT_OFF = '…';
 
 function withRest(match: Match, firstLine: string | undefined, lastLine: string | undefined): Match {

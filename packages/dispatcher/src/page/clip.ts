@@ -1,6 +1,8 @@
 // Cuts long lines to a window, so that one minified file can't fill a page.
 import { MAX_LINE, type Match, type Range, type Settings } from '@grepkit/core';
 
+/** More than this beside a node or a symbol on its line is minified code. */
+export const MAX_BESIDE = 200;
 const MAX_PARTS = 100;
 /** How much of the window goes before the match. */
 const LEAD = 150;

@@ -36,7 +36,8 @@ async function globsOf(call: Call, scope: Scope, written: string[] = []): Promis
   return globs;
 }
 
-export async function resolveScope(call: Call, settings: Settings): Promise<Scope> {
+/** A probe gives `only` to keep to some files of the scope. `changed_since` takes its place. */
+export async function resolveScope(call: Call, settings: Settings, only?: string[]): Promise<Scope> {
   const { host } = call;
   // Beside a remote backend, the disk is looked at only once a local one is asked.
   const isLocal = !hasRemoteBackend(host);
@@ -67,7 +68,7 @@ export async function resolveScope(call: Call, settings: Settings): Promise<Scop
     max_file_size,
     changed_since,
     include_tests,
-    ...(call.only && changed_since === undefined && { only: call.only }),
+    ...(only && changed_since === undefined && { only }),
   };
   return isLocal ? withChangedFiles(call, scope) : scope;
 }

@@ -97,7 +97,7 @@ async function* borrowedFiles(call: Call, scope: Scope, regex?: string): AsyncGe
 async function* ask<Q extends Query>(call: Call, backend: Backend, query: Q): AsyncGenerator<FoundFor<Q>[]> {
   const done = new AbortController();
   const context: SearchContext = {
-    signal: call.follow(done),
+    signal: call.attach(done),
     began: call.began,
     report: reporter(call, query.scope),
     hint: call.hint,
@@ -120,7 +120,7 @@ async function* ask<Q extends Query>(call: Call, backend: Backend, query: Q): As
     }
     hasEnded = true;
   } finally {
-    call.unfollow(done);
+    call.detach(done);
     if (!hasEnded) done.abort(ENDED);
     // This is not awaited, as a backend that hangs would never return.
     found?.return?.().catch(() => {});

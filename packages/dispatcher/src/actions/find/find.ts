@@ -48,8 +48,8 @@ async function explainNothing(call: Call, request: ParsedRequest, scope: Scope, 
   const regex = `(?i)\\b(?:${words.slice(0, MAX_NAMED_WORDS).join('|')})\\b`;
   await explainByLoosening(call, request, {
     scope,
-    firstPath: async (side, settings) =>
-      (await firstFound(side, countQuery(await resolveScope(side, settings), regex)))?.path,
+    firstPath: async (side, settings, only) =>
+      (await firstFound(side, countQuery(await resolveScope(side, settings, only), regex)))?.path,
   });
 }
 

@@ -68,16 +68,22 @@ async function* selectedFiles(
   await noteNamedBinaries(call, call.scope ?? query.scope, unseen);
 }
 
-export async function startOutline(call: Call, settings: Settings, places?: Places): Promise<OutlineSearch> {
+export async function startOutline(
+  call: Call,
+  settings: Settings,
+  places?: Places,
+  only?: string[],
+): Promise<OutlineSearch> {
   const { items, match, symbol_kind, lang } = settings;
   const names = match === undefined ? undefined : nameFilter(match);
   const criteria: Criteria = { items, names, kinds: symbol_kind && symbolKinds(symbol_kind) };
-  const scope = await resolveScope(call, {
+  const scopeFields = {
     ...settings,
     ...(places?.size && { path: [...places.keys()] }),
     // Comparing symbols needs more of git than which files changed, and git should run only once.
     ...(items === 'changed' && { changed_since: undefined }),
-  });
+  };
+  const scope = await resolveScope(call, scopeFields, only);
   const skips_imports = items !== 'imports' && items !== 'all';
   const query: OutlineQuery = { action: 'outline', scope, lang, mentions: names?.mentions, skips_imports };
   return {

@@ -18,9 +18,13 @@ const MEMBER = /^\^?((?:\w+(?:\\?\.|::|#))+~?\w+)\$?$/;
 const DECORATED = /^[$#]|>$/;
 const WORD = /^(\^?)(\w+)(\$?)$/;
 
+/** Go's stack traces write a method as `pkg.(*Server).Serve`, which means `Server.Serve`. */
+export function withPlainReceiver(name: string): string {
+  return name.replace(/^(?:[\w./]+\.)?\(\*(\w+)\)\./, '$1.');
+}
+
 export function nameFilter(written: string): NameFilter {
-  // Go's stack traces write a method as `(*Server).Serve`.
-  const match = written.replace(/^(?:[\w./]+\.)?\(\*(\w+)\)\./, '$1.');
+  const match = withPlainReceiver(written);
   const { pattern, hints, unparsed } = preparePattern(match);
   if (pattern.dialect !== 'rust') {
     throw new SearchError('INVALID_PATTERN', 'match takes no look-around or back-reference.', 'Use a plain regex.');

@@ -16,8 +16,8 @@ export function explainNoSymbols(call: Call, request: ParsedRequest, scope: Scop
     needs: items === 'changed' ? 'changed_since' : undefined,
     rewordings:
       inAnyCase === match ? [] : [{ code: 'matches_ignoring_case', how: 'in another case', set: { match: inAnyCase } }],
-    async firstPath(side, settings) {
-      for await (const files of await (await startOutline(side, settings, places)).find()) {
+    async firstPath(side, settings, only) {
+      for await (const files of await (await startOutline(side, settings, places, only)).find()) {
         const file = files.find(({ selected }) => selected.length > 0);
         if (file) return file.path;
       }

@@ -3,6 +3,7 @@ import type { OutlineFile, OutlineItem, Settings } from '@grepkit/core';
 import type { Call } from '../../call.js';
 import { commentStarts, roomAbove } from '../../excerpts/comment-above.js';
 import { type FileLines, linesIn, readLines } from '../../excerpts/file-lines.js';
+import { MAX_BESIDE } from '../../page/clip.js';
 import type { ListedFile, OutlinedFile } from '../../routing/found.js';
 import { hasText } from '../../routing/found-text.js';
 import { membersOf, type Selected } from './select.js';
@@ -15,8 +16,6 @@ export interface SelectedFile extends OutlinedFile {
 
 /** What a name costs beside its own bytes: its kind and lines, when printed. */
 const ITEM_BYTES = 12;
-/** More than this beside a symbol on its line is minified code. */
-const MAX_BESIDE = 200;
 
 function groupsOf(selected: Selected[], { view, items }: Settings): OutlineFile['groups'] {
   const groups = new Map<string, NonNullable<OutlineFile['groups']>[number]>();

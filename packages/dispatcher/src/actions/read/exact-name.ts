@@ -1,6 +1,6 @@
 // The `symbol` field: a definition's exact name, perhaps after the names of its containers.
 import { escapeRegex, MAX_PATTERN_LENGTH, plainName, SearchError } from '@grepkit/core';
-import type { NameFilter } from '../outline/names.js';
+import { type NameFilter, withPlainReceiver } from '../outline/names.js';
 
 /** As in `Cart.total`, `Vec::push`, `Cart#total` and `$cart->total`. A private name keeps its `#`, as in `Cart.#items`. */
 const SEPARATOR = /\.|::|->|(?<=\w)#/;
@@ -24,8 +24,7 @@ export function exactName(written: string, ignoresCase = false): ExactName {
     throw new SearchError('INVALID_REQUEST', message, 'Give a name such as Cart.total. A stack trace goes in at.');
   }
   const fold = (text: string): string => (ignoresCase ? text.toLowerCase() : text);
-  // Go's stack traces write a method as `pkg.(*Server).Serve`.
-  const whole = fold(written.trim().replace(/^(?:[\w./]+\.)?\(\*(\w+)\)\./, '$1.'));
+  const whole = fold(withPlainReceiver(written.trim()));
   const parts = whole
     .replace(/(?<=\w)(?<!operator)\(\)$/, '')
     .split(SEPARATOR)

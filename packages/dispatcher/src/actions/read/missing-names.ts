@@ -30,8 +30,8 @@ export async function explainMissingNames(
     ...(retry && { retry }),
   });
 
-  async function firstPath(side: Call, settings: Settings): Promise<string | undefined> {
-    const loosened = await resolveScope(side, settings);
+  async function firstPath(side: Call, settings: Settings, only?: string[]): Promise<string | undefined> {
+    const loosened = await resolveScope(side, settings, only);
     for (const name of missing) {
       const [found] = await definitionsNamed(side, loosened, exactName(name));
       if (found) return found.file.path;

@@ -6,7 +6,7 @@ import {
   type Scope,
   SearchError,
   type Settings,
-  someOf,
+  somePaths,
 } from '@grepkit/core';
 import type { Call } from '../../call.js';
 import { type Draft, fitExcerpts, leastBytes, readMoreHint } from '../../excerpts/fit-excerpts.js';
@@ -47,7 +47,7 @@ async function listedFiles(call: Call, settings: Settings, paths: string[]): Pro
   const filters = filtersOf(settings);
   const absent = call.timedOut ? [] : paths.filter((path) => !files.has(path));
   if (absent.length > 0 && filters.length > 0) {
-    const message = `${filters.join(' with ')} leaves out ${someOf(absent.map((path) => JSON.stringify(path)))}.`;
+    const message = `${filters.join(' with ')} leaves out ${somePaths(absent)}.`;
     call.hint({ code: 'place_skipped', message });
     return files;
   }

@@ -16,9 +16,9 @@ import { wantedRoles } from '../../matches/role-filter.js';
 import { presentLine } from '../../page/clip.js';
 import { resolvePlaces } from '../../places/resolve-places.js';
 import type { ReferringFile } from '../../routing/found.js';
-import { sizeOf } from '../../routing/found-text.js';
 import { resolveScope } from '../../routing/resolve-scope.js';
 import { route } from '../../routing/route.js';
+import { fitsSize } from '../../routing/vet.js';
 import { hasRemoteBackend, onDisk, placeOf } from '../../routing/whereabouts.js';
 import type { Handler } from '../handler.js';
 import { exactName } from '../read/exact-name.js';
@@ -77,10 +77,12 @@ async function queryOf(call: Call, settings: Settings): Promise<ReferencesQuery>
 
 async function filesFor(call: Call, query: ReferencesQuery, role?: 'main'): Promise<ReferringFile[]> {
   const { max_file_size } = query.within;
-  const isTooLarge = (file: ReferringFile): boolean => max_file_size !== undefined && sizeOf(file) > max_file_size;
   const files: ReferringFile[] = [];
   for await (const batch of route(call, query, role))
-    for (const file of batch) files.push(isTooLarge(file) ? { ...file, count: 0, left_out: {} } : file);
+    for (const file of batch)
+      files.push(
+        fitsSize({ ...file, scope: { ...file.scope, max_file_size } }) ? file : { ...file, count: 0, left_out: {} },
+      );
   return files;
 }
 
