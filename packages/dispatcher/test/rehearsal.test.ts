@@ -4,6 +4,7 @@ import { jsBackend } from '@grepkit/backend-js';
 import { expect, test } from 'vitest';
 import { linesOf, open } from '../../../test/support/search.js';
 import { tempTree } from '../../../test/support/trees.js';
+import { requestAt } from '../src/rehearsal/script.js';
 
 const PROJECT = {
   'cart.ts': 'export function cartTotal(lineItems) {\n  return sumPrices(lineItems);\n}\n',
@@ -44,4 +45,10 @@ test('a backend that would read the disk for each search is not rehearsed', asyn
   const { results, approach } = recorded(search, 1);
   await search.rehearse(approach);
   expect(results).toEqual([]);
+});
+
+test('a rehearsal asks for no parse of a file whose grammar would have to be installed', () => {
+  const samples = [{ path: 'cart.rb', names: ['cart_total'] }];
+  const requests = Array.from({ length: 100 }, (_, turn) => requestAt(turn, samples, turn % 2 === 0));
+  expect(requests.filter(({ action, role }) => action || role)).toEqual([]);
 });

@@ -97,7 +97,7 @@ export interface OutlineResult extends Page {
 
 /** A name without its type arguments: the members of `impl Vec<T>` belong to `Vec`. */
 export function plainName(name: string): string {
-  return name.endsWith('>') ? name.replace(/(?<=^[\w:&' ]*\w)(?<!operator)<.*/, '') : name;
+  return name.endsWith('>') ? name.replace(/^([\w:&' ]*\w)(?<!operator)<.*/, '$1') : name;
 }
 
 /** Joins containers and a name, outermost first, as in `Outer.Inner.run`. */

@@ -59,12 +59,12 @@ export function namedIn(pattern: string, candidates: Candidate[]): Candidate[] {
 export function matchedDefinitions(all: Candidate[]): Matched[] {
   if (new Set(all.map(({ symbol }) => symbol.name)).size > MAX_DEFINITIONS) return [];
   const withBodies = new Set(all.flatMap(({ symbol }) => (isDeclaration(symbol) ? [] : symbol.name)));
+  const isSignature = ({ symbol }: Candidate): boolean => isDeclaration(symbol) && withBodies.has(symbol.name);
+  const signatures = all.filter(isSignature);
   return all
-    .filter(({ symbol }) => !isDeclaration(symbol) || !withBodies.has(symbol.name))
-    .map(({ file, symbol }, _, kept) => {
-      const dropped = all.filter(
-        (other) => other.file === file && other.symbol.name === symbol.name && !kept.includes(other),
-      );
-      return { file, symbol, signatures: dropped.map((other) => other.symbol.lineRange) };
+    .filter((one) => !isSignature(one))
+    .map(({ file, symbol }) => {
+      const own = signatures.filter((other) => other.file === file && other.symbol.name === symbol.name);
+      return { file, symbol, signatures: own.map((other) => other.symbol.lineRange) };
     });
 }

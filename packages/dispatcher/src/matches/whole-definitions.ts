@@ -26,12 +26,12 @@ function withoutOverloads(matched: Matched[], lines: FileLines): Matched[] {
     linesIn(lines, { ...symbol.lineRange, end: symbol.lineRange.start + 2 })
       .slice(0, lengthOf(symbol.lineRange))
       .some((text) => OVERLOAD.test(text));
-  const bodies = matched.filter((one) => !isOverload(one));
+  const overloads = new Set(matched.filter(isOverload));
+  const withBodies = new Set(matched.flatMap((one) => (overloads.has(one) ? [] : one.symbol.name)));
   return matched.flatMap((one) => {
-    const isNamesake = ({ symbol }: Matched): boolean => symbol.name === one.symbol.name;
-    if (!bodies.includes(one)) return bodies.some(isNamesake) ? [] : one;
-    const overloads = matched.filter((other) => isNamesake(other) && !bodies.includes(other));
-    return { ...one, signatures: [...one.signatures, ...overloads.map(({ symbol }) => symbol.lineRange)] };
+    if (overloads.has(one)) return withBodies.has(one.symbol.name) ? [] : one;
+    const own = [...overloads].filter(({ symbol }) => symbol.name === one.symbol.name);
+    return { ...one, signatures: [...one.signatures, ...own.map(({ symbol }) => symbol.lineRange)] };
   });
 }
 

@@ -11,6 +11,8 @@ export interface Sample {
 
 const SAMPLED_FILES = 12;
 const SOURCE_TYPES = ['c', 'cpp', 'csharp', 'go', 'java', 'js', 'php', 'py', 'ruby', 'rust', 'ts'];
+/** The grammars of these come with the install. To parse any other file might download one, which nobody has asked for. */
+const HAS_GRAMMAR = /\.(?:c|go|java|[jt]sx?|py|rs)$/;
 /** A name of several parts, such as `read_page` or `readPage`. */
 const NAME = '[A-Za-z]{2,12}(_[A-Za-z]|[A-Z][a-z])[A-Za-z_]{2,16}';
 
@@ -51,7 +53,9 @@ export function requestAt(turn: number, samples: Sample[], isWide: boolean): Req
   const { path, names } = samples[turn % samples.length] as Sample;
   const [a = '', b = '', c = ''] = [0, 1, 2].map((i) => names[(turn + i) % names.length]);
   const round = Math.floor(turn / samples.length);
-  if (round % 8 === 7) return { ...LOOKUPS[turn % LOOKUPS.length]?.(a), path };
+  const mayParse = HAS_GRAMMAR.test(path);
+  if (mayParse && round % 8 === 7) return { ...LOOKUPS[turn % LOOKUPS.length]?.(a), path };
   const request = SHAPES[(turn + round) % SHAPES.length]?.(a, b, c) ?? {};
-  return isWide && !request.role ? request : { ...request, path };
+  if (request.role) return mayParse ? { ...request, path } : { pattern: a, path };
+  return isWide ? request : { ...request, path };
 }

@@ -46,7 +46,12 @@ export function guessedSpans(lines: readonly string[]): Span[] {
   lines.forEach((line, start) => {
     const definition = definitionOn(line);
     if (definition)
-      spans.push({ ...definition, signature: line.replace(/[{\s]+$/, ''), start, end: lastLine(lines, start) });
+      spans.push({
+        ...definition,
+        signature: line.replace(/(?<![{\s])[{\s]+$/, ''),
+        start,
+        end: lastLine(lines, start),
+      });
   });
   return spans;
 }

@@ -36,7 +36,8 @@ function mayDifferAsText(written: string, searched: Pattern): boolean {
 function alternationsOf(written: string): string[] {
   if (!written.includes('\\|')) return [];
   // grep's basic syntax also escapes the brackets of a group.
-  const hasGroup = /\\\(.*\\\|.*\\\)/.test(written);
+  const [open, close] = [written.indexOf('\\('), written.lastIndexOf('\\)')];
+  const hasGroup = open >= 0 && close > open && written.slice(open, close).includes('\\|');
   return [written.replaceAll('\\|', '|'), ...(hasGroup ? [written.replace(/\\([|()])/g, '$1')] : [])];
 }
 

@@ -21,7 +21,7 @@ function modulesOf(folder: string, { name, signature }: OutlineItem, lang: strin
   // Python's `from . import a` and Rust's `use a::{b, c}` may name modules in their lists.
   const listed =
     (/ import \(?([^)]*)/.exec(lang === 'python' ? signature : '') ?? /::\{([^{}]*)/.exec(name))?.[1]?.match(
-      /(?<=^\s*|,\s*)\w+/g,
+      /\b(?<=^\s*|,\s*)\w+/g,
     ) ?? [];
   const dots = /^\.*/.exec(name)?.[0].length ?? 0;
   const isPath = name.includes('/') || /\.(?:h|hh|hpp|hxx)$/.test(name);
