@@ -64,9 +64,12 @@ export async function versionsIn(git: Git, commit: string, paths: string[]): Pro
     ...(fits ? paths.map((path) => `./${path}`) : []),
   ]);
   const versions = new Map<string, Version>();
-  for (const [, mode = '', id = '', name = ''] of output.matchAll(/(\d+) \w+ (\w+)\t([^\0]+)\0/g)) {
+  let parsed = 0;
+  for (const [row, mode = '', id = '', name = ''] of output.matchAll(/(\d+) \w+ (\w+)\t([^\0]+)\0/gy)) {
+    parsed += row.length;
     versions.set(name, { mode: Number.parseInt(mode, 8), id });
     if (mustGiveWay()) await giveWay();
   }
+  if (parsed < output.length) throw new GitRefusal('git ls-tree printed something other than a list of files');
   return versions;
 }

@@ -23,6 +23,7 @@ export async function contentsOf(bases: Base[]): Promise<(Buffer | undefined)[]>
     for (let row = header.exec(output); row; row = header.exec(output)) {
       if (row[2] === undefined) continue;
       const end = header.lastIndex + Number(row[2]);
+      if (output[end] !== '\n') break;
       blobs.set(row[1] as string, Buffer.from(output.slice(header.lastIndex, end), 'latin1'));
       header.lastIndex = end + 1;
     }

@@ -11,6 +11,9 @@ const AT = { ctime: 0, mtime: 8, inode: 20, mode: 24, size: 36, id: 40 } as cons
 const FLAG = { assumeUnchanged: 0x8000, extended: 0x4000, stage: 0x3000 } as const;
 const EXTENDED_SKIP_WORKTREE = 0x4000;
 const HEADER_BYTES = 12;
+const DAMAGED = 'it is damaged or cut short';
+/** No system has a longer path. In version 4 a name builds on the one before, so a damaged file could grow it without end. */
+const MAX_NAME_BYTES = 32_768;
 
 /** One file of the index. Most are asked only for their stamp, so a field is decoded when it is wanted. */
 export class IndexEntry implements Version {
@@ -109,7 +112,7 @@ async function readIndexFile(file: string, idBytes: number): Promise<IndexFile> 
       dropped = (dropped + 1) * 0x80 + (bytes.readUInt8(at) & 0x7f);
     }
     const end = text.indexOf('\0', at);
-    if (end < 0) throw new Error('it is cut short');
+    if (end < 0 || dropped > name.length || name.length - dropped + end - at > MAX_NAME_BYTES) throw new Error(DAMAGED);
     name = name.slice(0, name.length - dropped) + text.slice(at, end);
     // Older versions pad each entry to a multiple of eight bytes.
     at = version === 4 ? end + 1 : start + ((end - start + 8) & ~7);
@@ -117,11 +120,14 @@ async function readIndexFile(file: string, idBytes: number): Promise<IndexFile> 
     if (mustGiveWay()) await giveWay();
   }
   // Each extension is a name, a size and its data. A checksum ends the file.
-  for (; at < bytes.length - idBytes; at += 8 + bytes.readUInt32BE(at + 4)) {
-    if (text.startsWith('link', at))
-      return { entries, writtenMs: stats.mtimeMs, link: bytes.subarray(at + 8, at + 8 + bytes.readUInt32BE(at + 4)) };
+  let link: Buffer | undefined;
+  while (at < bytes.length - idBytes) {
+    const end = at + 8 + bytes.readUInt32BE(at + 4);
+    if (text.startsWith('link', at)) link = bytes.subarray(at + 8, end);
+    at = end;
   }
-  return { entries, writtenMs: stats.mtimeMs };
+  if (at !== bytes.length - idBytes) throw new Error(DAMAGED);
+  return { entries, writtenMs: stats.mtimeMs, link };
 }
 
 /** The positions under `limit` that are set in the EWAH bitmap at `start`, in order, and where the bitmap ends. */
@@ -152,6 +158,7 @@ async function withShared(entries: IndexEntry[], link: Buffer, folder: string, i
   if (link.length === idBytes) return [...shared, ...entries];
   const deleted = readBitmap(link, idBytes, shared.length);
   const replaced = readBitmap(link, deleted.end, shared.length).set;
+  if (replaced.length > entries.length) throw new Error(DAMAGED);
   replaced.forEach((position, i) => {
     shared[position] = Object.assign(entries[i] as IndexEntry, { name: shared[position]?.name });
   });
@@ -159,8 +166,7 @@ async function withShared(entries: IndexEntry[], link: Buffer, folder: string, i
   return [...shared.filter((_, position) => !gone.has(position)), ...entries.slice(replaced.length)];
 }
 
-/** The index in the git folder `folder`, whose ids have `idBytes` bytes. A new repository has none, and so no entries. */
-export async function readIndex(folder: string, idBytes: number): Promise<GitIndex> {
+async function wholeIndex(folder: string, idBytes: number): Promise<GitIndex> {
   const index = await readIndexFile(join(folder, 'index'), idBytes).catch((error): IndexFile => {
     if (!isGone(error)) throw error;
     return { entries: [], writtenMs: 0 };
@@ -171,4 +177,14 @@ export async function readIndex(folder: string, idBytes: number): Promise<GitInd
     if (mustGiveWay()) await giveWay();
   }
   return { entries, writtenMs: index.writtenMs };
+}
+
+/** The index in the git folder `folder`, whose ids have `idBytes` bytes. A new repository has none, and so no entries. */
+export async function readIndex(folder: string, idBytes: number): Promise<GitIndex> {
+  try {
+    return await wholeIndex(folder, idBytes);
+  } catch (error) {
+    // A buffer throws this when it is read past its end.
+    throw error instanceof RangeError ? new Error(DAMAGED) : error;
+  }
 }

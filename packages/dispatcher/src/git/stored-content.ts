@@ -3,7 +3,7 @@
 import { createHash } from 'node:crypto';
 import { closeSync, fstatSync, readFileSync, readSync } from 'node:fs';
 import { giveWay, mustGiveWay, openFile } from '@grepkit/files';
-import type { Git } from './run-git.js';
+import { type Git, GitRefusal } from './run-git.js';
 import type { Settings } from './settings.js';
 
 /** What git does to a file as it stores it, in this order. */
@@ -57,12 +57,14 @@ export async function conversionsOf(git: Git, names: string[], settings: Setting
   const conversions: Conversion[] = [];
   let values: string[] = [];
   // Each row is a name, an attribute and its value.
-  for (const [, value = ''] of output.matchAll(/[^\0]*\0[^\0]*\0([^\0]*)\0/g)) {
+  for (const [, value = ''] of output.matchAll(/[^\0]*\0[^\0]*\0([^\0]*)\0/gy)) {
     if (values.push(value) < ATTRIBUTES.length) continue;
     conversions.push(conversionFrom(values, settings));
     values = [];
     if (mustGiveWay()) await giveWay();
   }
+  // A file with no conversion would never be compared, and so would pass for unchanged.
+  if (conversions.length !== names.length) throw new GitRefusal('git check-attr did not answer for every file');
   return conversions;
 }
 
