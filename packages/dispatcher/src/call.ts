@@ -24,6 +24,8 @@ export interface OwnOptions extends PageOptions {
 
 /** After the deadline, the time that backends and the pager get to hand over what was found. */
 const GRACE_MS = 200;
+/** Some hints come once for each file, and a request may name thousands. */
+const MAX_HINTS_ALIKE = 20;
 /** Aborting with a reason of our own spares building an error and its stack. */
 export const ENDED = 'The search has ended.';
 
@@ -145,7 +147,13 @@ export class Call {
   }
 
   readonly hint = (hint: Hint): void => {
-    if (!this.hints.some(({ code, message }) => code === hint.code && message === hint.message)) this.hints.push(hint);
+    const alike = this.hints.filter(({ code }) => code === hint.code);
+    if (alike.length > MAX_HINTS_ALIKE || alike.some(({ message }) => message === hint.message)) return;
+    this.hints.push(
+      alike.length < MAX_HINTS_ALIKE
+        ? hint
+        : { code: hint.code, message: 'The same holds for more, which are not listed.' },
+    );
   };
 
   readonly report = (problem: Problem): void => {

@@ -19,6 +19,7 @@ const PROJECT = {
   'lib/bill.py': BILL,
   'long.py': `def long():\n${'    go()\n'.repeat(130)}`,
   empty: '',
+  Makefile: 'all:\n\tcc\n',
 };
 
 describe('places and names', () => {
@@ -26,6 +27,9 @@ describe('places and names', () => {
     [{ at: ['log.txt:9-11', 'lib/bill.py', 'log.txt:2-3'] }, ['log.txt:9-11', 'log.txt:2-3', 'lib/bill.py:1-7']],
     [{ at: ['log.txt:9-11', 'log.txt#L11-L14', 'log.txt:498-900'] }, ['log.txt:9-14', 'log.txt:498-500']],
     [{ at: 'log.txt:0-1\nlib/bill.py' }, ['log.txt:1-1', 'lib/bill.py:1-7']],
+    [{ at: 'log.txt:3-4,9-10, 20-21' }, ['log.txt:3-4', 'log.txt:9-10', 'log.txt:20-21']],
+    [{ at: 'Makefile:2-2\nlog.txt:1-1' }, ['Makefile:2-2', 'log.txt:1-1']],
+    [{ at: 'Error\n  at log.txt:90-3' }, ['log.txt:70-110']],
     [{ at: '3-4', path: 'log.txt' }, ['log.txt:3-4']],
     [{ at: ['log.txt:5', 'long.py:100'] }, ['log.txt:1-25', 'long.py:80-120']],
     [{ at: 'lib/bill.py:4:9' }, ['lib/bill.py:2-4 Bill.sum']],
@@ -102,7 +106,36 @@ describe('places and names', () => {
   });
 });
 
+test('a definition comes with the overloads directly above it, and not with a prototype further up', async () => {
+  const search = await opened({
+    'a.ts':
+      'let n;\n/** Doc. */\nfunction fee(a: string);\n\n// Or a number.\nfunction fee(a: number);\nfunction fee(a) {}\n' +
+      'class Till {\n  ring(a: string);\n  ring(a) {}\n}\n',
+    'b.c': 'int tip(void);\nint n;\nint tip(void) {}\n',
+  });
+  expect(spansOf(await search.read({ symbol: ['fee', 'ring', 'tip'] }))).toEqual([
+    'a.ts:2-7 fee',
+    'a.ts:9-10 Till.ring',
+    'b.c:3-3 tip',
+  ]);
+});
+
+test('a hint that comes for each file is given only so often, and says that there are more', async () => {
+  const paths = Array.from({ length: 40 }, (_, i) => `f${i}.js`);
+  const search = await opened(Object.fromEntries(paths.map((path) => [path, 'a\n'])));
+  const { hints } = await search.read({ at: paths.map((path) => `  at ${path}:9`).join('\n') });
+  expect([hints.length, hints.at(-1).message]).toEqual([21, expect.stringContaining('more')]);
+});
+
 describe('the budget', () => {
+  test('the call for the rest of thousands of definitions is short, and can be made', async () => {
+    const search = await opened({ 'a.py': 'def get(): pass\n'.repeat(2500) });
+    const request = { action: 'read', symbol: 'get', max_bytes: 160 };
+    const { files, hints } = await search.run(request);
+    expect(hints[0].retry.at).toEqual([`a.py:${files[0].excerpts.length + 1}-2500`]);
+    expect((await search.run({ ...request, ...hints[0].retry })).success).toBe(true);
+  });
+
   test('is shared fairly, and reading on gives each line once', async () => {
     const search = await opened({ a: rows(300), b: rows(200), c: rows(2) });
     const request = { action: 'read', at: ['a', 'b', 'c'], max_bytes: 600 };

@@ -54,6 +54,7 @@ const PIECES = [
   '@',
   '?',
   'file://',
+  ',',
 ];
 
 test('any text gives places or a clear error', () => {
@@ -61,7 +62,9 @@ test('any text gives places or a clear error', () => {
     fc.property(fc.array(fc.constantFrom(...PIECES), { maxLength: 40 }), (pieces) => {
       let lines: unknown[];
       try {
-        lines = writtenPlaces([pieces.join('')], {}).map(({ line = 0 }) => line);
+        lines = writtenPlaces([pieces.join('')], {}).map(({ line = 0, end = line }) =>
+          end < line ? Number.NaN : line,
+        );
       } catch (error) {
         return error.code === 'INVALID_REQUEST';
       }
@@ -79,5 +82,16 @@ test('a long run of any few pieces is parsed to its end', () => {
       return framesOf(`${run.repeat(300_000 / run.length)}\n at /a.ts:9`).at(-1).line === 9;
     }),
     { ...RUNS, numRuns: 60 },
+  );
+});
+
+test('every range that is written for a file is read, in order', () => {
+  const range = fc.tuple(fc.integer({ min: 1, max: 9999 }), fc.nat(99)).map(([line, more]) => [line, line + more]);
+  fc.assert(
+    fc.property(path, fc.array(range, { minLength: 1 }), fc.constantFrom(',', ', '), (file, ranges, comma) => {
+      const written = `${file}:${ranges.map((ends) => ends.join('-')).join(comma)}`;
+      expect(writtenPlaces([written], {})).toEqual(ranges.map(([line, end]) => ({ path: file, line, end })));
+    }),
+    { ...RUNS, numRuns: 300 },
   );
 });

@@ -2,6 +2,7 @@
 import type { Excerpt, Hint, LineRange, ParsedRequest } from '@grepkit/core';
 import { freshCall } from '../explain/retry.js';
 import { clipLine } from '../page/clip.js';
+import { MAX_PLACES } from '../places/written-places.js';
 
 /** An excerpt before it is cut to size. */
 export interface Draft extends Pick<Excerpt, 'name' | 'kind'> {
@@ -22,9 +23,15 @@ export interface Fitted {
 
 /** Scraps help nobody, so at most about this many excerpts are cut to make room for each other. */
 const MAX_SHARES = 50;
+/** Past this many excerpts with no room at all, each file may get one range for them, so that the hint stays short. */
+const MAX_LISTED = 50;
+/** Such a range may have this many times the lines that were asked for. */
+const MAX_SPREAD = 3;
 
 const bytesOfLine = (line: string): number => Buffer.byteLength(clipLine(line)) + 1;
 const sum = (numbers: number[]): number => numbers.reduce((total, number) => total + number, 0);
+
+const lineCount = (drafts: Draft[]): number => sum(drafts.map(({ wanted }) => wanted.end - wanted.start + 1));
 
 /** The least of a budget of `maxBytes` with which a draft is worth showing. */
 export function leastBytes({ lines }: Draft, maxBytes: number): number {
@@ -73,6 +80,17 @@ function restOf({ path, wanted }: Draft, excerpt: Excerpt | undefined): string[]
   ];
 }
 
+/** For each file, one draft that spans all of those in it. */
+function spanning(drafts: Draft[]): Draft[] {
+  const byPath = new Map<string, Draft>();
+  for (const draft of drafts) {
+    const { start, end } = (byPath.get(draft.path) ?? draft).wanted;
+    const wanted = { start: Math.min(start, draft.wanted.start), end: Math.max(end, draft.wanted.end) };
+    byPath.set(draft.path, { ...draft, wanted });
+  }
+  return [...byPath.values()];
+}
+
 /** The first `atLeast` drafts get a line whatever the budget, so that reading on makes headway. */
 export function fitExcerpts(drafts: Draft[], maxBytes: number, atLeast: number): Fitted {
   let least = 0;
@@ -82,7 +100,14 @@ export function fitExcerpts(drafts: Draft[], maxBytes: number, atLeast: number):
   });
   const counts = shareLines(fitting, maxBytes);
   const excerpts = drafts.map((draft, i) => (i < fitting.length ? excerptOf(draft, counts[i] as number) : undefined));
-  return { excerpts, rest: drafts.flatMap((draft, i) => restOf(draft, excerpts[i])) };
+  const unshown = drafts.slice(fitting.length);
+  // Places that lie far apart are listed one by one, as a range over them would be mostly other lines.
+  const spans = spanning(unshown);
+  const isDense = unshown.length > MAX_LISTED && lineCount(spans) <= MAX_SPREAD * lineCount(unshown);
+  // The call for the rest must itself be within the limit on places.
+  const isTooMany = 2 * fitting.length + unshown.length > MAX_PLACES;
+  const listed = [...fitting, ...(isDense || isTooMany ? spans : unshown)];
+  return { excerpts, rest: listed.flatMap((draft, i) => restOf(draft, excerpts[i])) };
 }
 
 export function readMoreHint(request: ParsedRequest, message: string, at: string[]): Hint {

@@ -1,7 +1,8 @@
 // The text of the definitions that a page's matches name, which is what the caller would read next.
 import type { Definition, LineRange, ParsedRequest, ResultFile } from '@grepkit/core';
 import type { Call } from '../call.js';
-import { commentStarts, roomAbove } from '../excerpts/comment-above.js';
+import { roomAbove } from '../excerpts/comment-above.js';
+import { definitionStarts } from '../excerpts/definition-start.js';
 import { type FileLines, linesIn, readLines } from '../excerpts/file-lines.js';
 import { type Draft, fitExcerpts, readMoreHint } from '../excerpts/fit-excerpts.js';
 import type { ListedFile } from '../routing/found.js';
@@ -37,15 +38,7 @@ function withoutOverloads(matched: Matched[], lines: FileLines): Matched[] {
 
 async function draftOf(call: Call, { file, symbol, signatures }: Matched, lines: FileLines): Promise<Draft> {
   const { name, kind, lineRange } = symbol;
-  const above = signatures.filter(({ end }) => end < lineRange.start).sort((a, b) => b.start - a.start);
-  const [own = lineRange.start, ...starts] = await commentStarts(call, file, lines, [lineRange, ...above]);
-  // Signatures directly above the body are a part of it, and the first of them often has the comment.
-  let start = own;
-  for (const [i, { end }] of above.entries()) {
-    const between = { start: end + 1, end: start - 1 };
-    if (linesIn(lines, between).filter((text) => text.trim() === '').length < lengthOf(between)) break;
-    start = starts[i] as number;
-  }
+  const [start = lineRange.start] = await definitionStarts(call, file, lines, [{ lineRange, signatures }]);
   const wanted = { start, end: lineRange.end };
   // The code matters most, so where it would fit, a long comment gives way to it.
   const first =

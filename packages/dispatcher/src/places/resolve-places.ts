@@ -61,9 +61,16 @@ export async function resolvePlaces(
   at: string[],
   isLenient: boolean,
 ): Promise<Place[]> {
-  const entries = writtenPlaces(at, settings).flatMap((written) => lookUp(call, written));
+  const entries: (Place | Unmatched | SearchError)[] = [];
+  for (const written of writtenPlaces(at, settings)) {
+    const found = lookUp(call, written);
+    // The error for a missing path names the nearest one, which is slow to find in a large folder.
+    if (!isLenient && isSearchError(found[0])) throw found[0];
+    entries.push(...found);
+    await call.pause();
+    if (call.signal.aborted) break;
+  }
   const errors = entries.filter(isSearchError);
-  if (errors[0] && !isLenient) throw errors[0];
   const unmatched = entries.filter((entry) => 'frame' in entry);
   const files = await filesOfFrames(
     call,
@@ -82,7 +89,7 @@ export async function resolvePlaces(
   });
   const skipped = unmatched.filter((entry) => !fileOf.get(entry));
   const failure = errors[0] ?? skipped.find(({ error }) => error)?.error;
-  if (places.length === 0 && failure) throw failure;
+  if (places.length === 0 && failure && !call.timedOut) throw failure;
 
   if (errors[0]) {
     const message = `${errors.length} of the places were left out. The first: ${errorInfo(errors[0]).message}`;

@@ -23,6 +23,8 @@ const POSITION =
 /** What comes before the path where that may hold spaces: `at name (`, `at `, and the like. */
 const LEAD_IN = /(?:^|\s)(?:at|from|-->)\s(?:async\s)?/g;
 const FRAME_LINE = /^\s*at\s/;
+/** A file such as `Makefile` has no folder and no extension. It is looked for only where it starts a line. */
+const BARE_NAME = /^[A-Za-z][\w-]*$/;
 const JAVA_FILE = /^[\w$-]+\.(?:java|kt|scala|groovy|clj)$/;
 const EXTENSION = /\.[A-Za-z]\w*(?:\?.*)?$/;
 
@@ -72,13 +74,15 @@ function framesInLine(text: string): Frame[] {
     const name = path.slice(Math.max(path.lastIndexOf('/'), path.lastIndexOf('\\')) + 1);
     const hasFolder = name !== path;
     // A time of day or an address is no place, and may be followed by one.
-    if (!python && !(/\p{L}/u.test(name) && (hasFolder || EXTENSION.test(name)))) {
+    const isFileName = /\p{L}/u.test(name) && (hasFolder || EXTENSION.test(name));
+    const isBare = !isFileName && from === 0 && BARE_NAME.test(before);
+    if (!python && !isFileName && !isBare) {
       from = index + position.length;
       continue;
     }
     const isDoubtful =
-      (!isMarked && !hasFolder) || (bracketed !== undefined && !hasFolder) || /^https?:\/\/[^/]*$/.test(path);
-    frames.push({ paths, line, ...(end && { end: Number(end) }), isDoubtful });
+      isBare || (!isMarked && !hasFolder) || (bracketed !== undefined && !hasFolder) || /^https?:\/\/[^/]*$/.test(path);
+    frames.push({ paths, line, ...(Number(end) >= Math.max(1, line) && { end: Number(end) }), isDoubtful });
     from = index + position.length;
   }
   // As in `at Array.map (<anonymous>)` and `at java.lang.Thread.sleep(Native Method)`.

@@ -10,15 +10,21 @@ export interface WrittenPlace {
 }
 
 const MAX_CHARACTERS = 1_000_000;
-const MAX_PLACES = 2000;
+export const MAX_PLACES = 2000;
 
 /** As in `:12`, `:12:5`, `:12-30` and `#L12-L30`. */
 const LINES = /(?::L?|#L)(\d{1,15})(?::\d{1,9})?(?:[-–]L?(\d{1,15})(?::\d{1,9})?)?$/;
+/** As in `a.ts:3-9,20-30`. */
+const SEVERAL_RANGES = /^([^\n]{1,4096}):(\d+(?:-\d+)?, ?\d[\d, -]*)$/;
 /** Words that make a single line a frame or a message, and not a path with spaces in it. */
 const PROSE = /(?:^|\s)(?:at|from|-->)\s|:\s/;
 
 function tooMuch(cause: string): SearchError {
   return new SearchError('INVALID_REQUEST', `at has ${cause}.`, 'Give the part of the trace that matters.');
+}
+
+function checkCount(places: number): void {
+  if (places > MAX_PLACES) throw tooMuch(`${places} places, and the limit is ${MAX_PLACES}`);
 }
 
 function placeIn(text: string): WrittenPlace {
@@ -35,6 +41,12 @@ function placeIn(text: string): WrittenPlace {
 function readEntry(entry: string, { path }: Settings): (WrittenPlace | Frame)[] {
   const text = entry.trim();
   if (/^\d+(?:-\d+)?$/.test(text) && path?.length === 1) return [placeIn(`${path[0]}:${text}`)];
+  const [, file, ranges] = (!PROSE.test(text) && SEVERAL_RANGES.exec(text)) || [];
+  if (ranges) {
+    const each = ranges.split(/, ?/).filter(Boolean);
+    checkCount(each.length);
+    return each.map((range) => placeIn(`${file}:${range}`));
+  }
   const lines = text.split(/\r?\n/).filter(Boolean);
   if (lines.length === 1 && LINES.test(text) && !PROSE.test(text)) return [placeIn(text)];
   // Paths may come one a line. If each has a line number too, they are frames.
@@ -52,6 +64,6 @@ export function writtenPlaces(at: string[], settings: Settings): (WrittenPlace |
   const length = at.reduce((sum, entry) => sum + entry.length, 0);
   if (length > MAX_CHARACTERS) throw tooMuch(`${length} characters, and the limit is ${MAX_CHARACTERS}`);
   const places = at.flatMap((entry) => readEntry(entry, settings));
-  if (places.length > MAX_PLACES) throw tooMuch(`${places.length} places, and the limit is ${MAX_PLACES}`);
+  checkCount(places.length);
   return places;
 }

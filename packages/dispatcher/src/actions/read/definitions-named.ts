@@ -1,5 +1,5 @@
-// Finds the definitions of a name, and what the caller may have meant by one that has none.
-import { type EnclosingSymbol, type OutlineQuery, qualifiedName, type Scope } from '@grepkit/core';
+// Finds the definitions of some names, and what the caller may have meant by those that have none.
+import { type EnclosingSymbol, type LineRange, type OutlineQuery, qualifiedName, type Scope } from '@grepkit/core';
 import type { Call } from '../../call.js';
 import type { ListedFile } from '../../routing/found.js';
 import { route } from '../../routing/route.js';
@@ -7,31 +7,58 @@ import { selectSymbols, withoutPrototypes } from '../outline/select.js';
 import type { SelectedFile } from '../outline/views.js';
 import { type ExactName, exactName } from './exact-name.js';
 
+export interface NamedSymbol extends EnclosingSymbol {
+  /** The lines of the signatures that come between it and the previous body of its name, as overloads do. */
+  signatures: LineRange[];
+}
+
 export interface Defined {
   file: ListedFile;
-  symbol: EnclosingSymbol;
+  symbol: NamedSymbol;
 }
 
-/** In path order. A prototype is among them only if its body was not found. */
-export async function definitionsNamed(call: Call, scope: Scope, names: ExactName): Promise<Defined[]> {
-  const files: SelectedFile[] = [];
-  const query: OutlineQuery = { action: 'outline', scope, mentions: names.mentions, skips_imports: true };
+/** A prototype is among them only if its body was not found. */
+function definedIn(files: SelectedFile[]): Defined[] {
+  return withoutPrototypes(files).flatMap((file, i) => {
+    const kept = new Set(file.selected);
+    const signatures = new Map<string, LineRange[]>();
+    return (files[i] as SelectedFile).selected.flatMap((selected) => {
+      const { kind, lineRange } = selected.item;
+      const name = qualifiedName(selected.parent, selected.item.name);
+      const above = signatures.get(name) ?? [];
+      if (!kept.has(selected)) {
+        above.push(lineRange);
+        signatures.set(name, above);
+        return [];
+      }
+      signatures.delete(name);
+      return { file, symbol: { name, kind, lineRange, signatures: above } };
+    });
+  });
+}
+
+/** For each name, its definitions in path order. One search serves them all. */
+export async function definitionsNamed(call: Call, scope: Scope, names: ExactName[]): Promise<Defined[][]> {
+  const searches = names.map((name) => ({ name, files: [] as SelectedFile[] }));
+  const mentions = [...new Set(names.map((name) => name.mentions))].join('|');
+  const query: OutlineQuery = { action: 'outline', scope, mentions, skips_imports: true };
   for await (const batch of route(call, query, 'main')) {
     for (const file of batch) {
-      const selected = selectSymbols(file.items, { items: 'structure', names }).filter(({ item }) => !item.isImport);
-      if (selected.length > 0) files.push({ ...file, selected });
+      for (const { name, files } of searches) {
+        const selected = selectSymbols(file.items, { items: 'structure', names: name }).filter(
+          ({ item }) => !item.isImport,
+        );
+        if (selected.length > 0) files.push({ ...file, selected });
+      }
+      if (!(await call.pause())) break;
     }
   }
-  return withoutPrototypes(files).flatMap((file) =>
-    file.selected.map(({ item: { name, kind, lineRange }, parent }) => ({
-      file,
-      symbol: { name: qualifiedName(parent, name), kind, lineRange },
-    })),
-  );
+  return searches.map(({ files }) => definedIn(files));
 }
 
-/** The qualified names that differ from `written` only in their case or their containers. */
-export async function namesLike(call: Call, scope: Scope, written: string): Promise<string[]> {
-  const found = await definitionsNamed(call, scope, exactName(exactName(written).own, true));
-  return [...new Set(found.map(({ symbol }) => symbol.name))];
+/** For each of `written`, the qualified names that differ from it only in their case or their containers. */
+export async function namesLike(call: Call, scope: Scope, written: string[]): Promise<string[][]> {
+  const loose = written.map((name) => exactName(exactName(name).own, true));
+  const found = await definitionsNamed(call, scope, loose);
+  return found.map((definitions) => [...new Set(definitions.map(({ symbol }) => symbol.name))]);
 }

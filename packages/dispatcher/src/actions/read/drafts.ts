@@ -1,7 +1,8 @@
 // Turns what was asked of one file into the runs of lines to show.
 import { type EnclosingSymbol, type LineRange, SearchError, type Spot } from '@grepkit/core';
 import type { Call } from '../../call.js';
-import { commentStarts, roomAbove } from '../../excerpts/comment-above.js';
+import { roomAbove } from '../../excerpts/comment-above.js';
+import { definitionStarts, type Overloaded } from '../../excerpts/definition-start.js';
 import { type FileLines, linesIn, readLines, type WantedLines } from '../../excerpts/file-lines.js';
 import type { Draft } from '../../excerpts/fit-excerpts.js';
 import { noteBinaries } from '../../explain/named-binaries.js';
@@ -10,12 +11,13 @@ import { hasLoneReturn, noteLoneReturns } from '../../matches/shown-matches.js';
 import { noteSkippedFrames, type Place } from '../../places/resolve-places.js';
 import type { ListedFile } from '../../routing/found.js';
 import { hasText } from '../../routing/found-text.js';
+import type { NamedSymbol } from './definitions-named.js';
 
 /** A place, or a definition that was found by its name. */
-export type Ask = Place | EnclosingSymbol;
+export type Ask = Place | NamedSymbol;
 
 /** Lines to show. If they are a definition's, they have its name. */
-type Span = Pick<Draft, 'name' | 'kind'> & { lineRange: LineRange };
+type Span = Pick<Draft, 'name' | 'kind'> & Overloaded;
 
 /** A line in a longer symbol, or in none, gets `AROUND` lines on each side. */
 const MAX_SYMBOL_LINES = 120;
@@ -23,14 +25,14 @@ const AROUND = 20;
 /** It shows whether the file's lines end in a lone CR. */
 const FIRST_LINE: WantedLines = { start: 1, end: 1, isWhole: true };
 
-const isSymbol = (ask: Ask): ask is EnclosingSymbol => 'lineRange' in ask;
+const isSymbol = (ask: Ask): ask is NamedSymbol => 'lineRange' in ask;
 const isOneLine = (ask: Ask): ask is Place & { line: number } =>
   !isSymbol(ask) && ask.line !== undefined && ask.end === undefined;
 const holds = (outer: LineRange, inner: LineRange): boolean => outer.start <= inner.start && inner.end <= outer.end;
 
 /** The lines that an ask may need. For one line, that is all that a symbol around it could cover. */
 function rangesFor(ask: Ask): WantedLines[] {
-  if (isSymbol(ask)) return [roomAbove(ask.lineRange), ask.lineRange];
+  if (isSymbol(ask)) return [ask.lineRange, ...ask.signatures].flatMap((range) => [roomAbove(range), range]);
   if (!isOneLine(ask)) return [{ start: ask.line ?? 1, end: ask.end ?? Infinity }];
   const widest = { start: ask.line - MAX_SYMBOL_LINES, end: ask.line + MAX_SYMBOL_LINES };
   return [{ ...roomAbove(widest), end: widest.end }];
@@ -120,15 +122,11 @@ export async function draftsOf(
   const symbols = await symbolsAround(call, file, lines, [...numbers]);
   const spans = asks.map((ask) => spanOf(ask, symbols));
   const named = spans.filter(({ name }) => name !== undefined);
-  const starts = await commentStarts(
-    call,
-    file,
-    lines,
-    named.map(({ lineRange }) => lineRange),
-  );
+  const starts = await definitionStarts(call, file, lines, named);
+  const startOf = new Map(named.map((span, i) => [span, starts[i]]));
   const withComments = spans.map((span) => ({
     ...span,
-    lineRange: { start: starts[named.indexOf(span)] ?? span.lineRange.start, end: span.lineRange.end },
+    lineRange: { start: startOf.get(span) ?? span.lineRange.start, end: span.lineRange.end },
   }));
   return merged(withComments).flatMap(({ lineRange: { start, end }, name, kind }) => {
     const wanted = { start, end: limits.toEnd ? Math.min(end, lines.count) : end };

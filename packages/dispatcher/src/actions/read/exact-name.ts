@@ -5,6 +5,10 @@ import { type NameFilter, withPlainReceiver } from '../outline/names.js';
 /** As in `Cart.total`, `Vec::push`, `Cart#total` and `$cart->total`. A private name keeps its `#`, as in `Cart.#items`. */
 const SEPARATOR = /\.|::|->|(?<=\w)#/;
 
+/** The names of one request are searched for as one pattern, so their number is bounded, and so is the part of each. */
+export const MAX_NAMES = 100;
+const MAX_MENTION = 80;
+
 export interface ExactName extends Pick<NameFilter, 'test' | 'mentions'> {
   /** The name without its containers. */
   own: string;
@@ -13,9 +17,10 @@ export interface ExactName extends Pick<NameFilter, 'test' | 'mentions'> {
 
 /** A regex for text that holds `name`. White space may differ in the file, where a name can span lines. */
 function mentionOf(name: string): string {
-  if (/^\w+$/.test(name)) return `\\b${name}\\b`;
+  if (/^\w+$/.test(name) && name.length <= MAX_MENTION) return `\\b${name}\\b`;
   const words = name.match(/[\p{L}\p{N}_]+/gu) ?? [name];
-  return escapeRegex(words.reduce((longest, word) => (word.length > longest.length ? word : longest)));
+  const longest = words.reduce((most, word) => (word.length > most.length ? word : most));
+  return escapeRegex([...longest].slice(0, MAX_MENTION).join(''));
 }
 
 export function exactName(written: string, ignoresCase = false): ExactName {

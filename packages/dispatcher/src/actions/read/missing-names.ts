@@ -7,7 +7,7 @@ import { ProbeBudget } from '../../explain/probe-budget.js';
 import { retryOf } from '../../explain/retry.js';
 import { resolveScope } from '../../routing/resolve-scope.js';
 import { definitionsNamed, namesLike } from './definitions-named.js';
-import { exactName } from './exact-name.js';
+import { exactName, MAX_NAMES } from './exact-name.js';
 
 const MAX_SUGGESTED = 5;
 
@@ -20,10 +20,11 @@ export async function explainMissingNames(
   const budget = new ProbeBudget(call);
   const alike: string[] = [];
   await budget.run('names like it', async (side) => {
-    for (const name of missing) alike.push(...(await namesLike(side, scope, name)).slice(0, MAX_SUGGESTED));
+    for (const names of await namesLike(side, scope, missing)) alike.push(...names.slice(0, MAX_SUGGESTED));
   });
   const names = someOf(missing.map((name) => JSON.stringify(name.slice(0, 100))));
-  const retry = alike.length > 0 && retryOf(request, { symbol: alike }, request.given.at && { at: undefined });
+  const retry =
+    alike.length > 0 && retryOf(request, { symbol: alike.slice(0, MAX_NAMES) }, request.given.at && { at: undefined });
   call.hint({
     code: 'symbols_not_found',
     message: `No definition of ${names} was found${alike.length > 0 ? ', but there are names like it' : ''}.`,
@@ -32,11 +33,12 @@ export async function explainMissingNames(
 
   async function firstPath(side: Call, settings: Settings, only?: string[]): Promise<string | undefined> {
     const loosened = await resolveScope(side, settings, only);
-    for (const name of missing) {
-      const [found] = await definitionsNamed(side, loosened, exactName(name));
-      if (found) return found.file.path;
-    }
-    return undefined;
+    const found = await definitionsNamed(
+      side,
+      loosened,
+      missing.map((name) => exactName(name)),
+    );
+    return found.flat()[0]?.file.path;
   }
   if (alike.length === 0) await tryLoosenings(budget, request, { scope, firstPath });
   budget.finish();

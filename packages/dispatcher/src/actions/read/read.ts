@@ -20,7 +20,7 @@ import { route } from '../../routing/route.js';
 import type { Handler } from '../handler.js';
 import { definitionsNamed } from './definitions-named.js';
 import { type Ask, draftsOf } from './drafts.js';
-import { exactName } from './exact-name.js';
+import { exactName, MAX_NAMES } from './exact-name.js';
 import { explainMissingNames } from './missing-names.js';
 
 interface AskedFile extends ListedFile {
@@ -31,9 +31,6 @@ interface DraftedFile {
   path: string;
   drafts: Draft[];
 }
-
-/** Each name is a search of its own. */
-const MAX_NAMES = 100;
 
 /** The files at `paths` that pass the request's filters. */
 async function listedFiles(call: Call, settings: Settings, paths: string[]): Promise<Map<string, ListedFile>> {
@@ -70,12 +67,16 @@ async function whatIsAsked(call: Call, settings: Settings, scope: Scope | undefi
   const files = await listedFiles(call, settings, [...new Set(places.map(({ path }) => path))]);
   for (const place of places) add(files.get(place.path), place);
 
-  const missing: string[] = [];
-  for (const name of new Set(settings.symbol)) {
-    const found = scope ? await definitionsNamed(call, scope, exactName(name)) : [];
-    for (const { file, symbol } of found) add(file, symbol);
-    if (found.length === 0) missing.push(name);
-  }
+  const names = [...new Set(settings.symbol)];
+  const found = scope
+    ? await definitionsNamed(
+        call,
+        scope,
+        names.map((name) => exactName(name)),
+      )
+    : [];
+  for (const { file, symbol } of found.flat()) add(file, symbol);
+  const missing = names.filter((_, i) => !found[i]?.length);
   return [[...asked.values()], missing];
 }
 
