@@ -83,6 +83,24 @@ test('several definitions, none, and a filter that empties the answer each get a
 });
 
 test.each([
+  ['tin', 'no_definition', 'app/use.ts:1'],
+  ['Tab.open', 'no_definition', 'app/use.ts:4'],
+  ['hidden', 'matches_in_hidden', '.tools/a.ts:2'],
+  ['built', 'matches_in_ignored', 'out/a.ts:2'],
+])('for %s, which has no definition and no use, the hint %s leads to uses', async (symbol, code, first) => {
+  const search = tree({
+    ...SHOP,
+    'app/use.ts': SHOP['app/use.ts'].replace('any.open()', ''),
+    '.gitignore': 'out\n',
+    '.tools/a.ts': 'export function hidden() {}\nhidden()\n',
+    'out/a.ts': 'export function built() {}\nbuilt()\n',
+  });
+  const result = await search.references({ symbol });
+  expect(hint(result, 'no_definition').message).not.toContain('these are the uses');
+  expect(lines(await search.references({ symbol, ...hint(result, code).retry }))).toContain(first);
+});
+
+test.each([
   [{ symbol: ['a', 'b'] }, 'symbol'],
   [{ at: 'lib/tin.ts:3000' }, 'at'],
   [{ symbol: 'Tin', output_mode: 'files_without_match' }, 'output_mode'],

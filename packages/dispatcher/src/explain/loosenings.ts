@@ -17,6 +17,8 @@ export interface EmptySearch {
   needs?: Filter;
   /** Other readings of the request. */
   rewordings?: Reason[];
+  /** Hidden and ignored files are not tried. */
+  triesOnlyFilters?: boolean;
 }
 
 function loosened(settings: Settings, reasons: Reason[]): Settings {
@@ -41,7 +43,7 @@ export async function tryLoosenings(budget: ProbeBudget, request: ParsedRequest,
   const { call } = budget;
   const { settings } = request;
   const { scope, rewordings = [] } = search;
-  const hasFolder = scope.targets.some(({ kind }) => kind !== 'file');
+  const triesSkipped = !search.triesOnlyFilters && scope.targets.some(({ kind }) => kind !== 'file');
   let isExplained = false;
   async function attempt(side: Call, reasonsAt: (path: string) => Reason[], only?: string[]): Promise<boolean> {
     const hint = await tryWithout(side, request, search, reasonsAt, only);
@@ -51,17 +53,20 @@ export async function tryLoosenings(budget: ProbeBudget, request: ParsedRequest,
   }
 
   let isHidden = false;
-  await budget.run('hidden files', async (side) => {
-    isHidden = hasFolder && !settings.include_hidden && (await attempt(side, () => [HIDDEN]));
-  });
+  if (triesSkipped && !settings.include_hidden) {
+    await budget.run('hidden files', async (side) => {
+      isHidden = await attempt(side, () => [HIDDEN]);
+    });
+  }
   const filters = [...(search.filters ?? []), ...filtersOf(settings)].filter((name) => name !== search.needs);
-  await budget.run('what the filters leave out', async (side) => {
-    for (const rewording of rewordings) await attempt(side, () => [rewording]);
-    // Where a file passes every filter and was only hidden, no filter is to blame.
-    for (const filter of isHidden ? [] : filters) await attempt(side, (path) => [outsideOf([filter], path)]);
-    if (!isExplained && filters.length > 1) await attempt(side, (path) => [outsideOf(filters, path)]);
-  });
-  if (!settings.respect_ignore_files || !hasFolder || isHidden) return;
+  if (filters.length + rewordings.length > 0)
+    await budget.run('what the filters leave out', async (side) => {
+      for (const rewording of rewordings) await attempt(side, () => [rewording]);
+      // Where a file passes every filter and was only hidden, no filter is to blame.
+      for (const filter of isHidden ? [] : filters) await attempt(side, (path) => [outsideOf([filter], path)]);
+      if (!isExplained && filters.length > 1) await attempt(side, (path) => [outsideOf(filters, path)]);
+    });
+  if (!settings.respect_ignore_files || !triesSkipped || isHidden) return;
   await budget.run('ignored files', async (side) => {
     const entries = await ignoredEntries(side, widened(scope));
     // The other files have been searched. Where the ignored ones are many, one search of everything is the faster.

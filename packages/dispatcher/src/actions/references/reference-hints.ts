@@ -1,26 +1,50 @@
 // What an answer of `references` must say beside its matches.
-import type { FoundDefinition, ParsedRequest, ReferencesQuery, Scope } from '@grepkit/core';
+import type { FoundDefinition, ParsedRequest, Scope } from '@grepkit/core';
 import { someOf } from '@grepkit/core';
 import type { Call } from '../../call.js';
-import { filtersOf, outsideOf } from '../../explain/filters.js';
+import type { ProbeBudget } from '../../explain/probe-budget.js';
 import { retryOf } from '../../explain/retry.js';
 import { droppedHint } from '../../matches/role-filter.js';
 import type { ReferringFile } from '../../routing/found.js';
+import { namesLike } from '../read/definitions-named.js';
 
-export function noteWhichDefinitions(
+/** `isUsed` is whether the answer has any match. */
+export async function noteNoDefinition(
+  budget: ProbeBudget,
+  request: ParsedRequest,
+  scope: Scope,
+  isUsed: boolean,
+): Promise<void> {
+  const { call } = budget;
+  if (isUsed) {
+    const message = 'No definition was found here, so these are the uses of the name, and none is certain.';
+    return call.hint({ code: 'no_definition', message });
+  }
+  const { symbol, explain } = request.settings;
+  let alike: string[] = [];
+  if (symbol && explain) {
+    await budget.run('names like it', async (side) => {
+      alike = (await namesLike(side, scope, symbol)).flat().filter((name) => name !== symbol[0]);
+    });
+  }
+  const retry =
+    alike.length > 0 && retryOf(request, { symbol: alike.slice(0, 1) }, request.given.at && { at: undefined });
+  const others = alike.length > 0 ? ` Names like it: ${someOf(alike.map((name) => name.slice(0, 100)))}.` : '';
+  call.hint({ code: 'no_definition', message: `No definition was found either.${others}`, ...(retry && { retry }) });
+}
+
+export function noteSeveralDefinitions(
   call: Call,
   request: ParsedRequest,
   found: (FoundDefinition & { path: string })[],
 ): void {
-  const count = new Set(found.map(({ key }) => key)).size;
-  if (count === 0 && !call.timedOut) {
-    const message = 'No definition was found here, so these are the uses of the name, and none is certain.';
-    call.hint({ code: 'no_definition', message });
-  }
-  if (count < 2) return;
-  const places = found.map(({ path, lineRange }) => `${path}:${lineRange.start}`);
-  const message = `${count} definitions fit, and these are the uses of them all. To choose one, give at: ${someOf(places, 3)}.`;
-  const retry = retryOf(request, { at: places.slice(0, 1) });
+  // The twins of one symbol are one choice.
+  const choices = new Map<string, string>();
+  for (const { key, path, lineRange } of found) if (!choices.has(key)) choices.set(key, `${path}:${lineRange.start}`);
+  if (choices.size < 2) return;
+  const places = [...choices.values()];
+  const message = `${places.length} definitions fit, and this answer covers them all. To choose one, give at: ${someOf(places, 3)}.`;
+  const retry = retryOf(request, { at: places.slice(0, 1), ...(request.settings.offset > 0 && { offset: 0 }) });
   call.hint({ code: 'several_definitions', message, ...(retry && { retry }) });
 }
 
@@ -35,26 +59,4 @@ export function noteLeftOut(call: Call, request: ParsedRequest, files: Referring
   }
   counts.delete('other');
   if (counts.size > 0) call.hint(droppedHint(request, counts));
-}
-
-/** Says so if there would be uses without the request's filters. `search` looks in another scope. */
-export async function noteEmptyingFilter(
-  call: Call,
-  request: ParsedRequest,
-  search: (side: Call, within: Scope) => Promise<ReferringFile[]>,
-  { scope, within }: ReferencesQuery,
-): Promise<void> {
-  const filters = filtersOf(request.settings);
-  if (filters.length === 0 || call.timedOut) return;
-  const unfiltered = { ...scope, targets: within.targets };
-  const files = await call.sideCall(call.remainingMs / 2, (side) => search(side, unfiltered));
-  const path = files.find(({ count }) => count > 0)?.path;
-  if (path === undefined) return;
-  const { code, how, set = {}, remove } = outsideOf(filters, path);
-  const retry = retryOf(request, set, remove);
-  call.hint({
-    code,
-    message: `It is used ${how}: see ${JSON.stringify(path.toWellFormed())}.`,
-    ...(retry && { retry }),
-  });
 }

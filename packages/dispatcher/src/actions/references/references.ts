@@ -11,6 +11,8 @@ import {
 import { scopeFilter } from '@grepkit/files';
 import type { Call } from '../../call.js';
 import { describeSearch } from '../../explain/describe.js';
+import { tryLoosenings } from '../../explain/loosenings.js';
+import { ProbeBudget } from '../../explain/probe-budget.js';
 import { matchPage } from '../../matches/match-page.js';
 import { wantedRoles } from '../../matches/role-filter.js';
 import { presentLine } from '../../page/clip.js';
@@ -22,7 +24,7 @@ import { fitsSize } from '../../routing/vet.js';
 import { hasRemoteBackend, onDisk, placeOf } from '../../routing/whereabouts.js';
 import type { Handler } from '../handler.js';
 import { exactName } from '../read/exact-name.js';
-import { noteEmptyingFilter, noteLeftOut, noteWhichDefinitions } from './reference-hints.js';
+import { noteLeftOut, noteNoDefinition, noteSeveralDefinitions } from './reference-hints.js';
 
 /** A name such as `new` may have thousands. The hint `several_definitions` gives the whole count. */
 const MAX_DEFINITIONS = 20;
@@ -49,7 +51,7 @@ function wholeRoot({ host }: Call, within: Scope, at: ReferencesQuery['at']): Sc
   return !at || scopeFilter(scope).admits(at.path) ? scope : scopeOf([...paths, at.path]);
 }
 
-async function queryOf(call: Call, settings: Settings): Promise<ReferencesQuery> {
+async function queryOf(call: Call, settings: Settings, only?: string[]): Promise<ReferencesQuery> {
   if (settings.output_mode === 'files_without_match')
     throw new SearchError(
       'INVALID_REQUEST',
@@ -62,7 +64,7 @@ async function queryOf(call: Call, settings: Settings): Promise<ReferencesQuery>
   if (!name && !place)
     throw new SearchError('INVALID_REQUEST', 'at names no file here.', 'Write it as src/cart.ts:42.');
   const at = place && { path: place.path, line: place.line };
-  const narrowed = await resolveScope(call, settings);
+  const narrowed = await resolveScope(call, settings, only);
   const within = narrowed.changed_since === undefined ? narrowed : await onDisk(call, narrowed);
   const symbol = name && { name: name.own, containers: name.containers };
   return {
@@ -86,6 +88,10 @@ async function filesFor(call: Call, query: ReferencesQuery, role?: 'main'): Prom
   return files;
 }
 
+async function firstPath(side: Call, settings: Settings, only?: string[]): Promise<string | undefined> {
+  return (await filesFor(side, await queryOf(side, settings, only))).find(({ count }) => count > 0)?.path;
+}
+
 async function answer(call: Call, request: ParsedRequest): Promise<ReferencesResult> {
   const { settings } = request;
   const query = await queryOf(call, settings);
@@ -94,11 +100,16 @@ async function answer(call: Call, request: ParsedRequest): Promise<ReferencesRes
   const found = files.flatMap(({ path, definitions }) =>
     definitions.map((one) => ({ path: path.toWellFormed(), ...one })),
   );
-  if (query.symbol || query.at?.line !== undefined) noteWhichDefinitions(call, request, found);
+  const budget = new ProbeBudget(call);
+  const lacksDefinition = found.length === 0 && (query.symbol ?? query.at?.line) !== undefined && !call.timedOut;
+  if (lacksDefinition) await noteNoDefinition(budget, request, query.scope, used.length > 0);
+  noteSeveralDefinitions(call, request, found);
   noteLeftOut(call, request, files);
-  if (used.length === 0 && settings.explain)
-    await noteEmptyingFilter(call, request, (side, within) => filesFor(side, { ...query, within }), query);
-
+  if (used.length === 0 && settings.explain && !call.timedOut) {
+    // A symbol that was found and is unused is a common answer, and is not worth parsing every dependency for.
+    await tryLoosenings(budget, request, { scope: query.within, firstPath, triesOnlyFilters: !lacksDefinition });
+  }
+  budget.finish();
   // The backend has applied the roles, and each match has its own already.
   const paged = { ...request, settings: { ...settings, role: undefined, symbols: settings.symbols ?? true } };
   const page = await matchPage(call, paged, {
