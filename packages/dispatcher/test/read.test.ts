@@ -120,6 +120,13 @@ test('a definition comes with the overloads directly above it, and not with a pr
   ]);
 });
 
+test('signatures with no body are read together, with their comments', async () => {
+  const search = await opened({
+    'a.d.ts': '// One.\ndeclare function fee(a: string);\n// Two.\ndeclare function fee(a: number);\n',
+  });
+  expect(spansOf(await search.read({ symbol: 'fee' }))).toEqual(['a.d.ts:1-4 fee']);
+});
+
 test('a hint that comes for each file is given only so often, and says that there are more', async () => {
   const paths = Array.from({ length: 40 }, (_, i) => `f${i}.js`);
   const search = await opened(Object.fromEntries(paths.map((path) => [path, 'a\n'])));

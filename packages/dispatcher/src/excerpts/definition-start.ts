@@ -7,7 +7,7 @@ import type { FileLines } from './file-lines.js';
 
 export interface Overloaded {
   lineRange: LineRange;
-  /** The lines of the same name's signatures in this file. `roomAbove` each must have been read. */
+  /** The lines of the same name's signatures in this file. Only the lines that have been read are looked at. */
   signatures?: LineRange[];
 }
 

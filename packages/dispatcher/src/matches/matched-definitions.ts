@@ -18,7 +18,8 @@ export interface Candidate {
   symbol: EnclosingSymbol;
 }
 
-const ownName = ({ name }: EnclosingSymbol): string => name.slice(name.lastIndexOf('.') + 1);
+/** The name without its containers. */
+export const ownName = ({ name }: EnclosingSymbol): string => name.slice(name.lastIndexOf('.') + 1);
 
 /** A local variable has the role too, but its `symbol` is the function around it, whose name the match does not touch. */
 function definesItsSymbol({ role, symbol, text, ranges }: Match): boolean {

@@ -1,5 +1,5 @@
 // Finds the definitions of some names, and what the caller may have meant by those that have none.
-import { type EnclosingSymbol, type LineRange, type OutlineQuery, qualifiedName, type Scope } from '@grepkit/core';
+import { type EnclosingSymbol, type OutlineQuery, qualifiedName, type Scope } from '@grepkit/core';
 import type { Call } from '../../call.js';
 import type { ListedFile } from '../../routing/found.js';
 import { route } from '../../routing/route.js';
@@ -7,34 +7,19 @@ import { selectSymbols, withoutPrototypes } from '../outline/select.js';
 import type { SelectedFile } from '../outline/views.js';
 import { type ExactName, exactName } from './exact-name.js';
 
-export interface NamedSymbol extends EnclosingSymbol {
-  /** The lines of the signatures that come between it and the previous body of its name, as overloads do. */
-  signatures: LineRange[];
-}
-
 export interface Defined {
   file: ListedFile;
-  symbol: NamedSymbol;
+  symbol: EnclosingSymbol;
 }
 
 /** A prototype is among them only if its body was not found. */
 function definedIn(files: SelectedFile[]): Defined[] {
-  return withoutPrototypes(files).flatMap((file, i) => {
-    const kept = new Set(file.selected);
-    const signatures = new Map<string, LineRange[]>();
-    return (files[i] as SelectedFile).selected.flatMap((selected) => {
-      const { kind, lineRange } = selected.item;
-      const name = qualifiedName(selected.parent, selected.item.name);
-      const above = signatures.get(name) ?? [];
-      if (!kept.has(selected)) {
-        above.push(lineRange);
-        signatures.set(name, above);
-        return [];
-      }
-      signatures.delete(name);
-      return { file, symbol: { name, kind, lineRange, signatures: above } };
-    });
-  });
+  return withoutPrototypes(files).flatMap((file) =>
+    file.selected.map(({ item: { name, kind, lineRange }, parent }) => ({
+      file,
+      symbol: { name: qualifiedName(parent, name), kind, lineRange },
+    })),
+  );
 }
 
 /** For each name, its definitions in path order. One search serves them all. */

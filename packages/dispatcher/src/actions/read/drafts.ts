@@ -11,10 +11,10 @@ import { hasLoneReturn, noteLoneReturns } from '../../matches/shown-matches.js';
 import { noteSkippedFrames, type Place } from '../../places/resolve-places.js';
 import type { ListedFile } from '../../routing/found.js';
 import { hasText } from '../../routing/found-text.js';
-import type { NamedSymbol } from './definitions-named.js';
+import { signaturesAbove } from './signatures.js';
 
 /** A place, or a definition that was found by its name. */
-export type Ask = Place | NamedSymbol;
+export type Ask = Place | EnclosingSymbol;
 
 /** Lines to show. If they are a definition's, they have its name. */
 type Span = Pick<Draft, 'name' | 'kind'> & Overloaded;
@@ -25,14 +25,14 @@ const AROUND = 20;
 /** It shows whether the file's lines end in a lone CR. */
 const FIRST_LINE: WantedLines = { start: 1, end: 1, isWhole: true };
 
-const isSymbol = (ask: Ask): ask is NamedSymbol => 'lineRange' in ask;
+const isSymbol = (ask: Ask): ask is EnclosingSymbol => 'lineRange' in ask;
 const isOneLine = (ask: Ask): ask is Place & { line: number } =>
   !isSymbol(ask) && ask.line !== undefined && ask.end === undefined;
 const holds = (outer: LineRange, inner: LineRange): boolean => outer.start <= inner.start && inner.end <= outer.end;
 
 /** The lines that an ask may need. For one line, that is all that a symbol around it could cover. */
 function rangesFor(ask: Ask): WantedLines[] {
-  if (isSymbol(ask)) return [ask.lineRange, ...ask.signatures].flatMap((range) => [roomAbove(range), range]);
+  if (isSymbol(ask)) return [roomAbove(ask.lineRange), ask.lineRange];
   if (!isOneLine(ask)) return [{ start: ask.line ?? 1, end: ask.end ?? Infinity }];
   const widest = { start: ask.line - MAX_SYMBOL_LINES, end: ask.line + MAX_SYMBOL_LINES };
   return [{ ...roomAbove(widest), end: widest.end }];
@@ -72,8 +72,7 @@ async function symbolsAround(
   return symbols;
 }
 
-function spanOf(ask: Ask, symbols: Map<number, EnclosingSymbol>): Span {
-  if (isSymbol(ask)) return ask;
+function spanOf(ask: Place, symbols: Map<number, EnclosingSymbol>): Span {
   if (!isOneLine(ask)) return { lineRange: { start: ask.line ?? 1, end: ask.end ?? Infinity } };
   const symbol = symbols.get(ask.line);
   if (symbol && symbol.lineRange.end - symbol.lineRange.start < MAX_SYMBOL_LINES) return symbol;
@@ -120,7 +119,10 @@ export async function draftsOf(
   if (asks.length === 0) return undefined;
   const numbers = new Set(asks.filter(isOneLine).map(({ line }) => line));
   const symbols = await symbolsAround(call, file, lines, [...numbers]);
-  const spans = asks.map((ask) => spanOf(ask, symbols));
+  const signatures = await signaturesAbove(call, file, lines, asks.filter(isSymbol));
+  const spans = asks.map(
+    (ask): Span => (isSymbol(ask) ? { ...ask, signatures: signatures.get(ask) } : spanOf(ask, symbols)),
+  );
   const named = spans.filter(({ name }) => name !== undefined);
   const starts = await definitionStarts(call, file, lines, named);
   const startOf = new Map(named.map((span, i) => [span, starts[i]]));
