@@ -53,6 +53,8 @@ test.each([
   ['glob', [3]],
   ['output_mode', 'lines'],
   ['action', 'sed'],
+  ['changed_since', 'x'.repeat(1001)],
+  ['iglob', Array(10_001).fill('x')],
   ['pattern', 'x'.repeat(10_001)],
 ])('a wrong %s is named', (name, value) => {
   expect(() => settingsOf({ [name]: value })).toThrow(new RegExp(`^${name} `));

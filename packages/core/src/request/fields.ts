@@ -13,6 +13,10 @@ export interface Field {
   readonly max?: number;
   /** Takes the place of `max` where there is no page to fill. */
   readonly maxInStream?: number;
+  /** The most entries of a list. */
+  readonly maxItems?: number;
+  /** The most characters of a string. */
+  readonly maxLength?: number;
   /** 0 means "not given". */
   readonly zeroIsAbsent?: true;
   readonly aliases?: readonly string[];
@@ -23,6 +27,10 @@ export interface Field {
 export const MAX_PATTERN_LENGTH = 10_000;
 
 const CONTEXT = { kind: 'integer', min: 0, max: 20, maxInStream: 1000 } as const;
+/** Each glob is compiled, and tried on every path. */
+const GLOBS = { kind: 'list', maxItems: 10_000 } as const;
+/** A name or a git ref, which a message may repeat. */
+const NAME = { kind: 'string', maxLength: 1000 } as const;
 const SWITCH = { kind: 'boolean', default: false } as const;
 
 export const FIELDS = {
@@ -30,13 +38,13 @@ export const FIELDS = {
   query: { kind: 'string', advertised: true, aliases: ['pattern'], help: 'What to rank the files by' },
   path: { kind: 'list', advertised: true, help: 'Files or folders (default: the root)' },
   glob: {
-    kind: 'list',
+    ...GLOBS,
     advertised: true,
     aliases: ['glob_pattern', 'include'],
     help: 'Globs such as *.ts; a leading ! excludes',
   },
   type: { kind: 'list', advertised: true, aliases: ['type_pattern'], help: 'File types such as ts, py, rust' },
-  iglob: { kind: 'list', help: 'Globs that match in any case' },
+  iglob: { ...GLOBS, help: 'Globs that match in any case' },
   type_not: { kind: 'list', help: 'File types to leave out' },
   type_add: { kind: 'list', help: 'Adds to a file type, as name:glob or name:include:type,type' },
   type_clear: { kind: 'list', help: 'File types whose built-in globs are dropped' },
@@ -56,7 +64,7 @@ export const FIELDS = {
     aliases: ['search_hidden'],
     help: 'Search names that start with a dot',
   },
-  changed_since: { kind: 'string', advertised: true, help: 'Only files that differ from this git ref' },
+  changed_since: { ...NAME, advertised: true, help: 'Only files that differ from this git ref' },
   include_tests: { kind: 'boolean', default: true, help: 'Search test files too' },
   encoding: { kind: 'string', help: 'Encoding of files with no byte-order mark, such as latin1 (default utf-8)' },
 
@@ -137,10 +145,10 @@ export const FIELDS = {
     help: 'Keep only these roles; code is all but comments and strings',
   },
 
-  kind: { kind: 'string', advertised: true, help: 'Syntax node kind, such as function_declaration' },
+  kind: { ...NAME, advertised: true, help: 'Syntax node kind, such as function_declaration' },
   rule: { kind: 'rule', advertised: true, help: 'ast-grep rule, as YAML or JSON' },
-  lang: { kind: 'string', advertised: true, help: 'Language, such as typescript' },
-  selector: { kind: 'string', help: 'The node kind within the pattern to match' },
+  lang: { ...NAME, advertised: true, help: 'Language, such as typescript' },
+  selector: { ...NAME, help: 'The node kind within the pattern to match' },
   strictness: {
     kind: 'string',
     values: ['cst', 'smart', 'ast', 'relaxed', 'signature'],

@@ -134,6 +134,10 @@ function wrong(name: string, wanted: string, value: unknown): SearchError {
   );
 }
 
+function tooLarge(name: string, size: string, limit?: number): SearchError {
+  return new SearchError('INVALID_REQUEST', `${name} has ${size}, and the limit is ${limit}.`, `Shorten ${name}.`);
+}
+
 function describe(value: unknown): string {
   if (Array.isArray(value)) return 'a list';
   return isObject(value) ? 'an object' : String(value);
@@ -150,6 +154,7 @@ function readValue(name: string, value: unknown, field: Field): unknown {
     }
     case 'list': {
       const items = spelledList(value).filter((item) => !isAbsent(item));
+      if (items.length > (field.maxItems ?? Infinity)) throw tooLarge(name, `${items.length} entries`, field.maxItems);
       return items.length === 0 ? undefined : items.map((item) => readText(name, item, field));
     }
     case 'rule':
@@ -169,8 +174,10 @@ function readBoolean(name: string, value: unknown): boolean {
 
 function readText(name: string, value: unknown, field: Field): string {
   if (field.values) return readChoice(name, value, field.values);
-  if (typeof value === 'string') return value.toWellFormed();
-  throw wrong(name, field.kind === 'list' ? 'a string or a list of strings' : 'a string', value);
+  if (typeof value !== 'string')
+    throw wrong(name, field.kind === 'list' ? 'a string or a list of strings' : 'a string', value);
+  if (value.length > (field.maxLength ?? Infinity)) throw tooLarge(name, `${value.length} characters`, field.maxLength);
+  return value.toWellFormed();
 }
 
 function readChoice(name: string, value: unknown, values: readonly string[]): string {
