@@ -104,10 +104,11 @@ export function fitExcerpts(drafts: Draft[], maxBytes: number, atLeast: number):
   // Places that lie far apart are listed one by one, as a range over them would be mostly other lines.
   const spans = spanning(unshown);
   const isDense = unshown.length > MAX_LISTED && lineCount(spans) <= MAX_SPREAD * lineCount(unshown);
+  const restWith = (others: Draft[]): string[] =>
+    [...fitting, ...others].flatMap((draft, i) => restOf(draft, excerpts[i]));
+  const exact = restWith(unshown);
   // The call for the rest must itself be within the limit on places.
-  const isTooMany = 2 * fitting.length + unshown.length > MAX_PLACES;
-  const listed = [...fitting, ...(isDense || isTooMany ? spans : unshown)];
-  return { excerpts, rest: listed.flatMap((draft, i) => restOf(draft, excerpts[i])) };
+  return { excerpts, rest: isDense || exact.length > MAX_PLACES ? restWith(spans) : exact };
 }
 
 export function readMoreHint(request: ParsedRequest, message: string, at: string[]): Hint {

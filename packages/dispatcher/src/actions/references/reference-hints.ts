@@ -1,6 +1,5 @@
 // What an answer of `references` must say beside its matches.
-import type { FoundDefinition, ParsedRequest, Scope } from '@grepkit/core';
-import { someOf } from '@grepkit/core';
+import { type FoundDefinition, type ParsedRequest, type Scope, someOf } from '@grepkit/core';
 import type { Call } from '../../call.js';
 import type { ProbeBudget } from '../../explain/probe-budget.js';
 import { retryOf } from '../../explain/retry.js';
@@ -30,7 +29,11 @@ export async function noteNoDefinition(
   const retry =
     alike.length > 0 && retryOf(request, { symbol: alike.slice(0, 1) }, request.given.at && { at: undefined });
   const others = alike.length > 0 ? ` Names like it: ${someOf(alike.map((name) => name.slice(0, 100)))}.` : '';
-  call.hint({ code: 'no_definition', message: `No definition was found either.${others}`, ...(retry && { retry }) });
+  call.hint({
+    code: 'no_definition',
+    message: `No definition of this name was found.${others}`,
+    ...(retry && { retry }),
+  });
 }
 
 export function noteSeveralDefinitions(
