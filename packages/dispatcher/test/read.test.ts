@@ -58,6 +58,7 @@ describe('places and names', () => {
   test('lines that end in a lone CR are named as the cause', async () => {
     const search = await opened({ old: 'a\rb\rc\r' });
     expect(codesOf(await search.read({ at: 'old' }))).toEqual(['cr_line_ends']);
+    expect(codesOf(await search.find({ query: 'old' }))).toEqual(['cr_line_ends']);
     expect((await search.run({ action: 'read', at: 'old:2-3' })).error.hint).toContain('lone CR');
   });
 

@@ -14,6 +14,7 @@ import { describeSearch } from '../../explain/describe.js';
 import { explainByLoosening } from '../../explain/loosenings.js';
 import { noteNamedBinaries } from '../../explain/named-binaries.js';
 import { reportOtherEncodings } from '../../explain/other-encodings.js';
+import { noteLoneReturns } from '../../matches/shown-matches.js';
 import { type Budget, bytesOf } from '../../page/budget.js';
 import { fillPage } from '../../page/pager.js';
 import { pathEntry } from '../../page/paths.js';
@@ -74,7 +75,9 @@ async function answer(call: Call, request: ParsedRequest): Promise<RankingResult
     const spans = outlines.get(file.path) ?? (file.isProse ? [] : guessedSpans(reading.lines));
     const places = await placesIn(file, reading, spans, reader);
     const bytes = bytesOf([file.path, ...places.flatMap(({ name = '', text }) => [name, text])]);
-    return budget.admit(bytes) ? { ...pathEntry(file), places } : undefined;
+    if (!budget.admit(bytes)) return undefined;
+    noteLoneReturns(call, file.path, reading.lines[0]);
+    return { ...pathEntry(file), places };
   }
 
   const { files, truncated, next_offset } = await fillPage(call, settings, [ranked], { read });
