@@ -1,4 +1,7 @@
 // The programs that are timed.
+import { mkdtempSync, rmSync } from 'node:fs';
+import { tmpdir } from 'node:os';
+import { join } from 'node:path';
 import { fileURLToPath } from 'node:url';
 import { rgPath } from '@vscode/ripgrep';
 import { type Timed, timeProcess } from './measure.js';
@@ -31,4 +34,14 @@ export const lineCount = (text: string): number => text.split('\n').length - 1;
 /** `mayBeIncomplete` accepts exit code 2, as when a file is too large to parse. */
 export function grepkit(args: string[], cwd: string, mayBeIncomplete = false, env = {}): Timed<string> {
   return timeProcess(process.execPath, [CLI, ...args], cwd, mayBeIncomplete ? 2 : 1, env);
+}
+
+/** A command as on its first run, when nothing has been parsed yet. */
+export function grepkitWithEmptyCache(args: string[], cwd: string, mayBeIncomplete = false): Timed<string> {
+  const cache = mkdtempSync(join(tmpdir(), 'grepkit-bench-'));
+  try {
+    return grepkit(args, cwd, mayBeIncomplete, { XDG_CACHE_HOME: cache });
+  } finally {
+    rmSync(cache, { recursive: true });
+  }
 }

@@ -10,6 +10,9 @@ type Suite = (options: BenchOptions) => Promise<void>;
 const SUITES: Record<string, () => Promise<Suite>> = {
   mix: async () => (await import('./suites/mix.js')).mix,
   facts: async () => (await import('./suites/facts.js')).facts,
+  lookups: async () => (await import('./suites/facts.js')).lookups,
+  actions: async () => (await import('./suites/actions.js')).actions,
+  run: async () => (await import('./suites/run.js')).run,
   references: async () => (await import('./suites/references.js')).references,
   cold: async () => (await import('./suites/cold.js')).cold,
   'start-up': async () => (await import('./suites/cold.js')).startUp,

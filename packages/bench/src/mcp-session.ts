@@ -23,7 +23,7 @@ export interface McpSession {
 export const totalOf = (text: string): number => Number(/^\[.*?(\d+) match(?:es)? in /m.exec(text)?.[1] ?? 0);
 
 /** A process, and all that it started. */
-function familyOf(pid: number): number[] {
+export function familyOf(pid: number): number[] {
   const children = readdirSync(`/proc/${pid}/task`).flatMap((task) =>
     readFileSync(`/proc/${pid}/task/${task}/children`, 'utf8').split(' ').filter(Boolean).map(Number),
   );
@@ -31,7 +31,7 @@ function familyOf(pid: number): number[] {
 }
 
 /** The background's parsers are the processes with a low priority. */
-export function isParsing({ pid }: McpSession): boolean {
+export function isParsing({ pid }: Pick<McpSession, 'pid'>): boolean {
   try {
     return familyOf(pid).some((member) => getPriority(member) > getPriority(pid));
   } catch {
@@ -40,14 +40,14 @@ export function isParsing({ pid }: McpSession): boolean {
   }
 }
 
-/** Resolves once the index answers. */
-export async function startIndexed(root: string): Promise<McpSession> {
+/** Resolves as soon as the server takes calls. `cache` stands for the user's cache folder. */
+export async function connect(root: string, cache: string = SERVER_CACHE): Promise<McpSession> {
   const client = new Client({ name: 'bench', version: '0' });
   const own = Object.entries(process.env).filter(([name]) => name.startsWith('GREPKIT_'));
   const env = {
     ...getDefaultEnvironment(),
     ...(Object.fromEntries(own) as Record<string, string>),
-    XDG_CACHE_HOME: SERVER_CACHE,
+    XDG_CACHE_HOME: cache,
   };
   const transport = new StdioClientTransport({ command: process.execPath, args: [MCP, '--root', root], env });
   await client.connect(transport);
@@ -55,9 +55,15 @@ export async function startIndexed(root: string): Promise<McpSession> {
     const { content } = await client.callTool({ name, arguments: request });
     return content.map((part) => (part.type === 'text' ? part.text : '')).join('');
   };
-  do await sleep(1500);
-  while (JSON.parse(await call('list', { max_results: 1, response_format: 'detailed' })).backend !== 'index');
   return { client, pid: transport.pid as number, call };
+}
+
+/** Resolves once the index answers. */
+export async function startIndexed(root: string): Promise<McpSession> {
+  const session = await connect(root);
+  do await sleep(1500);
+  while (JSON.parse(await session.call('list', { max_results: 1, response_format: 'detailed' })).backend !== 'index');
+  return session;
 }
 
 /** A process's CPU time so far, in hundredths of a second. */
@@ -67,7 +73,7 @@ function ticksOf(pid: number): number {
 }
 
 /** Resolves once nothing is being parsed, and the server itself has used next to no CPU for two seconds. */
-export async function backgroundDone(session: McpSession): Promise<void> {
+export async function backgroundDone(session: Pick<McpSession, 'pid'>): Promise<void> {
   for (let before = -Infinity; isParsing(session) || ticksOf(session.pid) - before > 3; await sleep(2000))
     before = ticksOf(session.pid);
 }

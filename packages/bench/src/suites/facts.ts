@@ -9,6 +9,7 @@ import {
   backgroundDone,
   familyMegabytes,
   isParsing,
+  type McpSession,
   SERVER_CACHE,
   startIndexed,
   startMcp,
@@ -24,9 +25,33 @@ function entriesIn(folder: string): Map<number, number> {
   return new Map(all.filter((stats) => stats.isFile()).map(({ ino, blocks }) => [ino, blocks * 512]));
 }
 
+async function printLookups(server: McpSession, root: string, seed: number): Promise<void> {
+  const rows: Row[] = [];
+  for (const name of queriesFor(root, seed, 3).name) {
+    const rg = ripgrepCount(name, root);
+    const ratioOf = async (tool: string, request: Record<string, unknown>): Promise<number> => {
+      await sleep(250);
+      return rg.ms / (await timed(() => server.call(tool, request))).ms;
+    };
+    rows.push({
+      '`role: "call"`, × faster': await ratioOf('grep', { pattern: name, role: 'call' }),
+      'definition by name, × faster': await ratioOf('outline', { match: `^${name}$` }),
+      '`read` by name, × faster': await ratioOf('read', { symbol: name }),
+    });
+  }
+  printTable('Lookups, beside one ripgrep scan', [meanRow('names', rows)]);
+}
+
+/** The lookups alone, with whatever the cache already holds. */
+export async function lookups({ root, seed }: BenchOptions): Promise<void> {
+  await warmClient();
+  const server = await startMcp(root);
+  await printLookups(server, root, seed);
+  await server.client.close();
+}
+
 export async function facts({ root, seed }: BenchOptions): Promise<void> {
   const queries = queriesFor(root, seed);
-  const names = queriesFor(root, seed, 3).name;
   await warmClient();
   rmSync(SERVER_CACHE, { recursive: true, force: true });
 
@@ -41,24 +66,11 @@ export async function facts({ root, seed }: BenchOptions): Promise<void> {
   const entries = entriesIn(SERVER_CACHE);
 
   const { ms: restartMs, value: server } = await timed(() => startMcp(root));
-  const rows: Row[] = [];
-  for (const name of names) {
-    const rg = ripgrepCount(name, root);
-    const ratioOf = async (tool: string, request: Record<string, unknown>): Promise<number> => {
-      await sleep(250);
-      return rg.ms / (await timed(() => server.call(tool, request))).ms;
-    };
-    rows.push({
-      '`role: "call"`, × faster': await ratioOf('grep', { pattern: name, role: 'call' }),
-      'definition by name, × faster': await ratioOf('outline', { match: `^${name}$` }),
-      '`read` by name, × faster': await ratioOf('read', { symbol: name }),
-    });
-  }
+  await printLookups(server, root, seed);
   await server.client.close();
   const parsedAgain = [...entriesIn(SERVER_CACHE).keys()].filter((inode) => !entries.has(inode));
   expectSame('the count of files parsed after a restart', parsedAgain.length, 0);
 
-  printTable('Lookups, beside one ripgrep scan', [meanRow('names', rows)]);
   printTable('The background', [
     {
       'first start, s': firstSeconds,

@@ -1,9 +1,7 @@
 // `find` and `list` with a query, beside one ripgrep scan: cold from the CLI, and warm through MCP.
-import { mkdtempSync, rmSync } from 'node:fs';
-import { tmpdir } from 'node:os';
-import { basename, join } from 'node:path';
+import { basename } from 'node:path';
 import type { BenchOptions } from '../bench-options.js';
-import { grepkit, ripgrep, ripgrepCount } from '../contestants.js';
+import { grepkitWithEmptyCache, ripgrep, ripgrepCount } from '../contestants.js';
 import { residentMegabytes, startMcp } from '../mcp-session.js';
 import { expectSame, geometricMean, median, printTable, timed } from '../measure.js';
 import { queriesFor } from '../queries.js';
@@ -60,9 +58,7 @@ export async function find({ root, seed }: BenchOptions): Promise<void> {
   const coldOrders = new Map<string, string>();
   const coldRows = Object.entries(queries).map(([what, some]) => {
     const times = some.map((query) => {
-      const cache = mkdtempSync(join(tmpdir(), 'grepkit-bench-'));
-      const { ms, value } = grepkit(['find', query, '--json'], root, false, { XDG_CACHE_HOME: cache });
-      rmSync(cache, { recursive: true });
+      const { ms, value } = grepkitWithEmptyCache(['find', query, '--json'], root);
       coldOrders.set(query, pathsOf(value));
       return ms;
     });

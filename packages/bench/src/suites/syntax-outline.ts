@@ -7,7 +7,7 @@ import type { OutlineItem } from '@grepkit/core';
 import { createDispatcher, type Dispatcher } from '@grepkit/dispatcher';
 import { formatResult } from '@grepkit/format';
 import type { BenchOptions } from '../bench-options.js';
-import { CLI, grepkit, ripgrepCount } from '../contestants.js';
+import { CLI, grepkitWithEmptyCache, ripgrepCount } from '../contestants.js';
 import { expectSame, median, printTable, timed } from '../measure.js';
 import { astGrep, isLinux, jsonLines, type Lang, mainLanguage, typical } from '../syntax-peer.js';
 
@@ -59,7 +59,9 @@ async function warmMs(work: () => Promise<unknown>): Promise<number> {
 
 async function folderRow(search: Dispatcher, lang: Lang, root: string, path: string): Promise<Row> {
   const peer = typical(() => astGrep(['outline', '--lang', lang, '--items', 'structure', path], root));
-  const cold = typical(() => grepkit(['outline', '--backend', 'rg,js,astgrep', '--lang', lang, path], root, true));
+  const cold = typical(() =>
+    grepkitWithEmptyCache(['outline', '--backend', 'rg,js,astgrep', '--lang', lang, path], root, true),
+  );
   const text = async (): Promise<string> => formatResult(await search.outline({ path, lang }));
   const warm = await warmMs(text);
   expectSame(`the warm outline of ${path} being the cold one`, `${await text()}\n` === cold.value, true);
