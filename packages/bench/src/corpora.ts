@@ -23,6 +23,7 @@ const RECIPES = {
     mv linux-source-6.1 tree && sed -i '/^# Debian packaging/,$d' tree/.gitignore`,
   go: `apt-get download golang-1.19-src && dpkg-deb -x *.deb . && mv usr/share/go-1.19/src tree\n${COMMIT}`,
   rust: `apt-get download rust-src && dpkg-deb -x *.deb . && mv usr/src/rustc-* tree\n${COMMIT}`,
+  jdk: `apt-get download openjdk-17-source && dpkg-deb -x *.deb . && unzip -q usr/lib/jvm/openjdk-17/lib/src.zip -d tree`,
   effect: `npm pack --silent effect@3.19.0 && tar -xzf *.tgz && mv package/src tree\n${COMMIT}`,
   eslint: `npm pack --silent eslint@8.57.0 && tar -xzf *.tgz && mv package tree
     ${withBranch({
