@@ -38,6 +38,12 @@ const CASES = {
     'reference: \tprice.Total()',
     'string: \tx = `price`',
     'comment: } // price',
+    'extends: type A struct { price }',
+    'extends: type B struct { *shop.price[T] }',
+    'reference: type C struct { price.Cart }',
+    'reference: type D struct { total price }',
+    'definition: type E struct { price int }',
+    'extends: type F interface { price }',
   ],
   'a.rs': [
     'import: use x::price;',

@@ -131,3 +131,39 @@ test.each([
   const answer = await ask({ action: 'label', is_optional: false, files: [{ path: file(name, text), spots }] });
   expect([answer.files[0].labels.map(({ role }) => role), answer.reported]).toEqual([roles, reported]);
 });
+
+const functions = (define) => ['one', 'two', 'six'].map(define).join('\n');
+const SOUND = {
+  'a.ts': functions((name) => `export const ${name} = wrap((a: Item[]) => {\n  send(a[0], { a });\n});\n`),
+  'a.go': `package a\n\n${functions((name) => `func ${name}(a []int) {\n\tif ok(a) {\n\t\tsend(a[0])\n\t}\n}\n`)}`,
+  'a.py': functions((name) => `def ${name}(a):\n    b = {1: [a]}\n    send(b[1])\n`),
+  'a.c': functions((name) => `int ${name}s[] = {\n\t1,\n};\nint ${name}(void)\n{\n\tsend(${name}s[0]);\n}\n`),
+  'a.rs': `pub use b::{c, d};\n${functions((name) => `fn ${name}(a: [u8; 2]) {\n    send((a[0], 1));\n}\n`)}`,
+  'a.java': `class A {\n${functions((name) => `  void ${name}(int[] a) {\n    send(a[0]);\n  }\n`)}}\n`,
+};
+
+test.each(Object.entries(SOUND))('whichever bracket %s lacks, what is lost is reported', async (name, text) => {
+  const namesIn = (items) => items.flatMap((item) => [item.name, ...namesIn(item.members)]);
+  const answersFor = async (code) => {
+    const path = file(name, code);
+    const outline = await search.outline({ path, view: 'full' });
+    const calls = await search.structural({ pattern: 'send($$$)', path, explain: false });
+    return {
+      names: outline.total.exact ? namesIn(outline.files[0].items) : undefined,
+      calls: calls.total.exact ? calls.total.matches : undefined,
+    };
+  };
+  const whole = await answersFor(text);
+  expect(whole).toEqual({ names: expect.arrayContaining(['one', 'two', 'six']), calls: 3 });
+  for (const { index } of text.matchAll(/[()[\]{}]/g)) {
+    const code = `${text.slice(0, index)} ${text.slice(index + 1)}`;
+    const { names = whole.names, calls = 3 } = await answersFor(code);
+    expect({ names, calls }, code).toEqual({ names: expect.arrayContaining(whole.names), calls: 3 });
+  }
+});
+
+test('brackets in comments and strings leave an answer exact', async () => {
+  const path = file('a.ts', 'import { send } from "a"; // 1) first\nexport const one = () => send("{[");\n');
+  expect((await search.structural({ pattern: 'send($A)', path })).total).toMatchObject({ matches: 1, exact: true });
+  expect((await search.outline({ path })).total.exact).toBe(true);
+});

@@ -1,8 +1,9 @@
 // Walks a file's tree with its language's rules, and collects its scopes, declarations and uses.
 //
 // Whatever a rule leaves unvisited is visited after it. So syntax that no rule knows may lose a type, but never a use.
-import { lineStartsOf } from '../labels/canvas.js';
+
 import type { Node } from '../tree/node.js';
+import { follows, lineStartsOf } from '../tree/places.js';
 import {
   type BindingParts,
   type BindingScope,
@@ -210,7 +211,6 @@ export class Binder extends TermTable {
 
   /** Among tokens that the grammar could not place, a name before a bracket is taken for a call. */
   #noteCall(node: SyntaxNode, term: TermId): void {
-    OPENS_ARGUMENTS.lastIndex = node.end;
-    if (OPENS_ARGUMENTS.test(this.text)) this.mark(term, 'call');
+    if (follows(OPENS_ARGUMENTS, this.text, node.end)) this.mark(term, 'call');
   }
 }

@@ -1,5 +1,5 @@
 // Where the strings of a JSON text lie, which `JSON.parse` doesn't tell.
-import type { Span } from './part.js';
+import type { Span } from '../tree/places.js';
 
 export type JsonPath = (string | number)[];
 

@@ -1,6 +1,6 @@
 // Finds the code in a page or a component: its scripts, and the expressions in its attributes and between its braces.
 // An HTML parser won't do, as it takes a `<` or a `>` in a component's expression for part of a tag.
-import type { Span } from './part.js';
+import { type Span, searchFrom } from '../tree/places.js';
 
 /** What a kind of markup counts as code, besides its scripts. */
 export interface Dialect {
@@ -32,11 +32,6 @@ function scriptLanguage(attributes: Map<string, string>): string | undefined {
   const type = SCRIPT_TYPE.exec(attributes.get('type')?.trim().toLowerCase() ?? '');
   if (!type) return undefined;
   return attributes.get('lang')?.toLowerCase() || (type[1]?.replace(/ecmascript|babel/, 'javascript') ?? 'javascript');
-}
-
-function searchFrom(pattern: RegExp, text: string, at: number): RegExpExecArray | null {
-  pattern.lastIndex = at;
-  return pattern.exec(text);
 }
 
 class Scanner {

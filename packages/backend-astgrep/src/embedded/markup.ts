@@ -1,8 +1,10 @@
 // Reads a page or a component as two parts: its markup and its code. Each is parsed in place with the other hidden, so
 // lines, columns and the text of matches are those of the file.
+
 import { blank } from '../tree/code-text.js';
+import type { Span } from '../tree/places.js';
 import { codeIn, type Dialect, type MarkupCode } from './markup-code.js';
-import type { Part, Span } from './part.js';
+import type { Part } from './part.js';
 
 /** A string or a comment, then a server's template tag that stands for a value, then one that stands for nothing. */
 const TEMPLATE_TAG =

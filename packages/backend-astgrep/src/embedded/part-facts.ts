@@ -1,11 +1,13 @@
 // The facts of a file that is read in parts. Each part's are worked out as if it were a file, and then they are laid over
 // each other, so that nothing which looks facts up needs to know about parts.
+
 import { extractFacts } from '../facts/extract.js';
 import type { FactParts } from '../facts/facts.js';
 import { symbolTable } from '../labels/canvas.js';
 import { codeOf, ROLE_BITS, STRETCH_FIELDS, SYMBOL_FIELDS } from '../labels/label-table.js';
 import type { Doubt, PackedItem } from '../outline/packed-item.js';
-import { lastUpTo, PartPlaces } from './part-places.js';
+import { lastUpTo } from '../tree/places.js';
+import { PartPlaces } from './part-places.js';
 import type { ReadPart } from './read-parts.js';
 
 /** From this index of the file on, the label has this value. */

@@ -1,7 +1,8 @@
 // Structural search in a file that is read in parts.
+
 import type { CompiledRule } from '../structural/compiled-rule.js';
 import { type FileMatches, findMatches, type NodeMatch, type Rewrite } from '../structural/find-matches.js';
-import type { Span } from './part.js';
+import type { Span } from '../tree/places.js';
 import { PartPlaces } from './part-places.js';
 import type { ReadPart } from './read-parts.js';
 

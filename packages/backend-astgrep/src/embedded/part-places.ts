@@ -1,18 +1,6 @@
 // Where a place in a part of a file is in the file itself.
-import { lineStartsOf, type Place } from '../labels/canvas.js';
-import type { Span } from './part.js';
+import { lastUpTo, lineStartsOf, type Place, type Span } from '../tree/places.js';
 import type { ReadPart } from './read-parts.js';
-
-/** The position of the last of `items` that starts at or before `index`, or -1. They are in order. */
-export function lastUpTo<Item>(items: Item[], startOf: (item: Item) => number, index: number): number {
-  let low = 0;
-  for (let high = items.length; low < high; ) {
-    const middle = (low + high) >> 1;
-    if (startOf(items[middle] as Item) <= index) low = middle + 1;
-    else high = middle;
-  }
-  return low - 1;
-}
 
 export class PartPlaces {
   readonly #fileLines: number[];

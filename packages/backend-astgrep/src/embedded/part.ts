@@ -1,7 +1,5 @@
 // A file such as a Vue component or a notebook is read in parts, each of them in one language.
-
-/** Indexes into a text. The end is exclusive. */
-export type Span = [start: number, end: number];
+import type { Span } from '../tree/places.js';
 
 export interface Part {
   /** The language's name as the file gives it, which may be one that has no grammar. */

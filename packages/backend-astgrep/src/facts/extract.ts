@@ -3,7 +3,7 @@
 // Symbols always come from the text with its function bodies emptied. That parse is several times smaller than the
 // whole, an error in a body can't spoil it, and it makes an outline the same whether or not labels were wanted too.
 
-import type { Place, PlacedSymbol } from '../labels/canvas.js';
+import type { PlacedSymbol } from '../labels/canvas.js';
 import { Canvas, symbolTable } from '../labels/canvas.js';
 import { codeOf, NO_ROLE } from '../labels/label-table.js';
 import { paintMasked, paintRoles } from '../labels/paint-roles.js';
@@ -13,6 +13,7 @@ import { doubtsIn } from '../outline/missed-symbols.js';
 import { packOutline } from '../outline/pack-outline.js';
 import { overrunIn, readSymbols, withSetAside } from '../outline/read-symbols.js';
 import type { Language } from '../rules/language.js';
+import type { Place } from '../tree/places.js';
 import { withoutLongComments } from '../tree/skeleton.js';
 import { Step } from '../tree/tree-paths.js';
 import type { FactParts } from './facts.js';

@@ -1,10 +1,9 @@
 // Builds a label table by painting. Each character of a text has a cell in each layer, and what is painted later covers
 // what was painted before, so nesting needs no further thought.
-import { SYMBOL_KINDS, type SymbolKind } from '@grepkit/core';
-import { codeOf, DECLARATION_BIT, type LabelTable, ROLE_BITS } from './label-table.js';
 
-/** The line and the column count from 0. */
-export type Place = [line: number, column: number];
+import { SYMBOL_KINDS, type SymbolKind } from '@grepkit/core';
+import { lineStartsOf, type Place } from '../tree/places.js';
+import { codeOf, DECLARATION_BIT, type LabelTable, ROLE_BITS } from './label-table.js';
 
 export interface PlacedSymbol {
   /** Qualified, as in `Cart.total`. */
@@ -20,12 +19,7 @@ export interface PlacedSymbol {
 
 export const UNQUOTED = 0xff;
 const [COMMENT, DEFINITION, IMPORT] = [codeOf('comment'), codeOf('definition'), codeOf('import')];
-
-export function lineStartsOf(text: string): number[] {
-  const starts = [0];
-  for (let at = text.indexOf('\n'); at !== -1; at = text.indexOf('\n', at + 1)) starts.push(at + 1);
-  return starts;
-}
+const EXTENDS = codeOf('extends');
 
 /** The symbols' part of a table. */
 export function symbolTable(symbols: PlacedSymbol[], moreNames: string[]): Omit<LabelTable, 'stretches'> {
@@ -75,7 +69,8 @@ export class Canvas {
           if (this.quoted[at] !== COMMENT) this.quoted[at] = IMPORT;
       } else if (nameSpan) {
         const [from, to] = [this.indexOf(nameSpan[0]), this.indexOf(nameSpan[1])];
-        this.code.fill(DEFINITION, from, to);
+        // An embedded field is named by its type, which it extends and doesn't define.
+        if (this.code[from] !== EXTENDS) this.code.fill(DEFINITION, from, to);
         this.#symbols.fill(i + 1, from, to);
       }
     });

@@ -1,10 +1,9 @@
 // Which names a node calls, extends or defines, by syntax alone.
+
 import type { LanguageRules } from '../rules/symbol-rules.js';
 import { kindOf, type Node } from '../tree/node.js';
+import { follows, type Span } from '../tree/places.js';
 import type { Step } from '../tree/tree-paths.js';
-
-/** Indexes into the text. The end is exclusive. */
-type Span = [start: number, end: number];
 
 const PLAIN_ARGUMENT = String.raw`[^()"'\x60/#]|"[^"\\]*"`;
 /** A whole call in its commonest form. Each question put to a node is a slow native call, so this is read from the text. */
@@ -15,11 +14,6 @@ const MAX_PLAIN_CALL = 400;
 /** What follows a name that is only the receiver of a call. */
 const RECEIVES = /(?:\s*<[^()\n]*>)?\s*[?!&]*(?:\.|->|::(?!<)|\\)/y;
 const PATTERNS = /^(?:(?:pointer|array)_declarator|expression_list|(?:(?:object|array|tuple)_)?pattern)$/;
-
-export function follows(pattern: RegExp, text: string, at: number): boolean {
-  pattern.lastIndex = at;
-  return pattern.test(text);
-}
 
 function spanOf(node: Node): Span {
   const { start, end } = node.range();
@@ -55,11 +49,6 @@ const PARENT_TOKENS = /[\p{L}_$][\p{L}\p{N}_$]*|[-=]>|[<([{}\])>]/gu;
 const PARENT_KEYWORDS = /^(?:extends|implements|with|public|protected|private|virtual|by|use)$/;
 /** What follows a name that only qualifies a parent, or that is a setting such as Python's `metaclass=`. */
 const QUALIFIES = /\s*(?:\.(?!\.)|::|\\|=)/y;
-
-export function parentListOf(node: Node, rule: NonNullable<LanguageRules['parents']>[string] | undefined): Node | null {
-  if (!rule || (rule.within && kindOf(node.parent() ?? node) !== rule.within)) return null;
-  return rule.field ? node.field(rule.field) : node;
-}
 
 /** The parents in a list of them, less their qualifiers, type arguments and arguments. */
 export function parentNames(list: Node, text: string): Span[] {

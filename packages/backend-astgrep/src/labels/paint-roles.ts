@@ -1,12 +1,14 @@
 // Paints what the code is doing at each place. One native search finds every node that bears on that.
+
 import type { LanguageRules } from '../rules/symbol-rules.js';
-import { hasKind } from '../tree/native-parser.js';
+import { knownKinds } from '../tree/native-parser.js';
 import { kindOf, type Node, type Rule } from '../tree/node.js';
+import { follows, searchFrom } from '../tree/places.js';
 import { ANY_ERROR, isError, isReadWhole } from '../tree/syntax-errors.js';
 import { Step } from '../tree/tree-paths.js';
 import { type Canvas, UNQUOTED } from './canvas.js';
 import { codeOf, NO_ROLE } from './label-table.js';
-import { calledNames, follows, localNames, parentListOf, parentNames } from './names-in-code.js';
+import { calledNames, localNames, parentNames } from './names-in-code.js';
 
 const [CALL, COMMENT, DEFINITION, STRING] = [codeOf('call'), codeOf('comment'), codeOf('definition'), codeOf('string')];
 const EXTENDS = codeOf('extends');
@@ -73,8 +75,7 @@ function paintError({ code, text }: Canvas, { node, start, end }: Step): void {
 }
 
 function paintNameBefore({ code, text }: Canvas, at: number): void {
-  NAME_BEFORE.lastIndex = at;
-  const [, name = '', gap = ''] = NAME_BEFORE.exec(text) ?? [];
+  const [, name = '', gap = ''] = searchFrom(NAME_BEFORE, text, at) ?? [];
   code.fill(CALL, at - gap.length - name.length, at - gap.length);
 }
 
@@ -92,18 +93,17 @@ function searchFor(lang: string, rules: LanguageRules): Rule {
     parents = {},
     unparsed = [],
   } = rules;
-  // Related grammars share their rules, and each lacks a few of the kinds.
-  const known = (kinds: string[]): string[] => kinds.filter((kind) => hasKind(lang, kind));
-  const whole = known([
+  const whole = knownKinds(lang, [
     ...comments,
     ...strings,
     ...interpolations,
     ...calls,
     ...argumentLists,
-    ...Object.keys({ ...bareCalls, ...locals, ...parents }),
+    ...Object.keys({ ...bareCalls, ...locals }),
   ]);
-  const bare = known(unparsed).map((kind) => ({ kind, regex: TELLING_TOKENS }));
-  return { any: [...whole.map((kind) => ({ kind })), ...bare, ANY_ERROR] };
+  const lists = knownKinds(lang, Object.keys(parents)).map((kind) => ({ ...parents[kind]?.where, kind }));
+  const bare = knownKinds(lang, unparsed).map((kind) => ({ kind, regex: TELLING_TOKENS }));
+  return { any: [...whole.map((kind) => ({ kind })), ...lists, ...bare, ANY_ERROR] };
 }
 
 /** `scope` is a node of the canvas's text, in the grammar `lang`. */
@@ -126,7 +126,8 @@ export function paintRoles(canvas: Canvas, scope: Node, lang: string, rules: Lan
     const bare = rules.bareCalls?.[kind];
     const callee = bare && (!bare.after || node.field('operator')?.text() === bare.after) && node.field(bare.field);
     if (callee) paintNameBefore(canvas, callee.range().end.index);
-    const list = parentListOf(node, rules.parents?.[kind]);
+    const parents = rules.parents?.[kind];
+    const list = parents && (parents.field ? node.field(parents.field) : node);
     if (list) parentLists.push(list);
     const field = rules.locals?.[kind];
     if (field) for (const span of localNames(node, field)) code.fill(DEFINITION, ...span);

@@ -1,9 +1,11 @@
 // Flattens a file's symbols for the canvas. Their places are lines and columns, which are the same in the whole text
 // as in the reduced one that they were found in.
+
 import { plainName, qualifiedName, type SymbolKind } from '@grepkit/core';
 import type { FoundSymbol, ParsedFile } from '../outline/find-symbols.js';
 import type { PackedItem } from '../outline/packed-item.js';
-import { lineStartsOf, type Place, type PlacedSymbol } from './canvas.js';
+import { lineStartsOf, type Place } from '../tree/places.js';
+import type { PlacedSymbol } from './canvas.js';
 import { IMPORT_MARK } from './label-table.js';
 
 export interface Placement {

@@ -3,10 +3,9 @@
 import { blank, closerOf, codeOnly, DIRECTIVE, type Edit } from '../tree/code-text.js';
 import { parse } from '../tree/native-parser.js';
 import type { Rule } from '../tree/node.js';
-import { ANY_ERROR } from '../tree/syntax-errors.js';
+import { ANY_ERROR, MISSING_TOKEN } from '../tree/syntax-errors.js';
 
-/** The parser makes up for a missing token with one that has no text. */
-const FLAW: Rule = { any: [ANY_ERROR, { regex: '^$' }] };
+const FLAW: Rule = { any: [ANY_ERROR, MISSING_TOKEN] };
 const MAX_HEAD = 2000;
 const BRACKETED = /\([^()]*\)|<[^<>()]*>/g;
 /** The last of these in a head tells whether its braces hold members (the first group) or code. `§` stands for parameters. */
@@ -41,6 +40,8 @@ export function bodiesIn(text: string): Edit[] {
   for (let headStart = 0; marks.test(code); headStart = marks.lastIndex) {
     const open = marks.lastIndex - 1;
     if (code[open] !== '{' || holdsMembers(code.slice(Math.max(headStart, open - MAX_HEAD), open))) continue;
+    // In Rust, the braces after `::` list the names of an import.
+    if (code.endsWith('::', open)) continue;
     const end = endOfBody(code, headStart, open);
     if (end === code.length) break;
     marks.lastIndex = end + 1;

@@ -15,7 +15,7 @@ const MAX_JUDGED = 500;
 
 /** Whether the body of a function, which was left unread, may have a definition in it or have run on into one. */
 export function mayDefine(body: string): boolean {
-  return DEFINING_WORD.test(codeOnly(body)) || /\b(?:struct|union|enum) [\w ]*\{|\n\w[^\n:]*\(/.test(body);
+  return DEFINING_WORD.test(codeOnly(body)) || /\b(?:struct|union|enum) [\w ]*\{|\n\w[^\n:]*[(={]/.test(body);
 }
 
 const isComment = (node: Node): boolean => kindOf(node).includes('comment');

@@ -1,6 +1,8 @@
-// Reads a file's symbols, again if a syntax error spoiled the first.
+// Reads a file's symbols. If a syntax error spoils that reading, the file is read again without the bodies to blame.
+
 import type { Language } from '../rules/language.js';
 import { blank, DIRECTIVE, type Edit, withEdits } from '../tree/code-text.js';
+import { looseBrackets } from '../tree/loose-brackets.js';
 import { parse } from '../tree/native-parser.js';
 import { bodiesIn, isBroken } from './broken-bodies.js';
 import { type FoundSymbol, findSymbols, type ParsedFile, symbolsAt } from './find-symbols.js';
@@ -31,7 +33,10 @@ export function overrunIn(symbols: FoundSymbol[], text: string): number {
 
 function read(file: ParsedFile): Reading {
   const { symbols, errors } = findSymbols(file);
-  return { symbols, doubts: doubtsIn(file, symbols, errors) };
+  const doubts = doubtsIn(file, symbols, errors);
+  const [loose] = looseBrackets(file.root, file.masked, errors);
+  if (loose) doubts.push([loose.range().start.line + 1, file.masked]);
+  return { symbols, doubts };
 }
 
 const troubleIn = ({ symbols, doubts }: Reading, text: string): number =>

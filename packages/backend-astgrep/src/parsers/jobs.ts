@@ -1,9 +1,10 @@
 // What the host and a parser process say to each other. Everything here is JSON.
+
 import type { Problem } from '@grepkit/core';
 import type { CacheSettings } from '../facts/cache-settings.js';
-import type { Place } from '../labels/canvas.js';
 import type { CompiledRule, RuleConfig } from '../structural/compiled-rule.js';
 import type { FileMatches } from '../structural/find-matches.js';
+import type { Place } from '../tree/places.js';
 
 /** TypeScript's checker, among the largest files written by hand, has 3 MB. */
 const MAX_FILE_MB = 10;

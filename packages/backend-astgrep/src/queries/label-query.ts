@@ -1,11 +1,12 @@
 // Answers a label query, in the host. Source code that can't be labelled is reported, and other files are left out silently.
+
 import type { FoundFile, LabelQuery, SearchContext } from '@grepkit/core';
 import { Facts } from '../facts/facts.js';
-import type { Place } from '../labels/canvas.js';
 import { labelAt } from '../labels/label-table.js';
 import { isSupportCode } from '../languages/other-source.js';
 import { isTooLarge, TOO_LARGE } from '../parsers/jobs.js';
 import { hasKeys } from '../rules/language.js';
+import type { Place } from '../tree/places.js';
 import { type Answer, FileRun } from './file-run.js';
 import { type FactSources, queryFacts } from './query-facts.js';
 

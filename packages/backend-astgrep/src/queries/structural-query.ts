@@ -16,7 +16,13 @@ import type { CompiledRule } from '../structural/compiled-rule.js';
 import type { NodeMatch } from '../structural/find-matches.js';
 import { needsOfAny, rarest } from '../structural/needs.js';
 import { type RequestedRule, requestedRules } from '../structural/request/requested-rules.js';
-import { explainNoMatch, isWellFormed, notRewrittenHint, type Place, rejected } from '../structural/request/verdict.js';
+import {
+  explainNoMatch,
+  isWellFormed,
+  type MatchPlace,
+  notRewrittenHint,
+  rejected,
+} from '../structural/request/verdict.js';
 import { type Answer, FileRun } from './file-run.js';
 
 interface PreparedRule extends RequestedRule {
@@ -91,7 +97,7 @@ export async function* searchStructure(
   const rules = prepared.flatMap(({ usable }) => usable);
 
   const searched = new Set<string>();
-  const notRewritten: Place[] = [];
+  const notRewritten: MatchPlace[] = [];
   let found = false;
   const answer = (file: FoundFile): Answer => {
     const { path, content } = file;

@@ -77,8 +77,8 @@ export interface LanguageRules {
   bareCalls?: Record<string, { field: string; after?: string }>;
   /** Nodes that may stand between a call and the name that it calls. */
   callees?: string[];
-  /** Nodes that list a type's parents, or whose `field` does. With `within`, only inside a node of that kind. */
-  parents?: Record<string, { field?: string; within?: string }>;
+  /** Nodes that list a type's parents, or whose `field` does. With `where`, only those that it matches. */
+  parents?: Record<string, { field?: string; where?: Rule }>;
   /** Nodes that define a local name, with the field that holds it. */
   locals?: Record<string, string>;
   /** Nodes whose content the grammar leaves as bare tokens. */

@@ -1,11 +1,11 @@
 // A grammar may leave what a macro holds as bare tokens. Blanking the macro's name leaves its brackets as an ordinary
 // tuple, list or block, which a second parse reads as code. No offset moves.
+
 import type { Macros } from '../rules/fragment-rules.js';
 import { blank } from '../tree/code-text.js';
 import { kindOf, type Node } from '../tree/node.js';
+import type { Span } from '../tree/places.js';
 import { endOf, startOf } from './pattern-tree.js';
-
-export type Span = [start: number, end: number];
 
 export interface OpenedMacros {
   code: string;

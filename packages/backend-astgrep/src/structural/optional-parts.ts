@@ -1,6 +1,6 @@
 // What code may have that a pattern leaves out: modifiers, decorators, a return type, type arguments and parents.
 // Grammars name these much alike, so one table serves them all, and each takes the kinds that it has.
-import { hasKind } from '../tree/native-parser.js';
+import { knownKinds } from '../tree/native-parser.js';
 import type { Shape } from './shape.js';
 
 const words = (text: string): string[] => text.split(/\s+/);
@@ -37,10 +37,8 @@ const VARIANTS = [
   words('computed_property willset_didset_block'),
 ];
 
-const known = (lang: string, kinds: string[]): string[] => kinds.filter((kind) => hasKind(lang, kind));
-
 export function commentKinds(lang: string): string[] {
-  return known(lang, COMMENTS);
+  return knownKinds(lang, COMMENTS);
 }
 
 export function isDefinition({ kind }: Shape): boolean {
@@ -54,8 +52,8 @@ export function isOpen(shape: Shape): boolean {
 
 /** The kinds of child that the code may have where the pattern has none. */
 export function optionalKinds(lang: string, shape: Shape): string[] {
-  if (isOpen(shape) || TAKES_MODIFIERS.test(shape.kind)) return known(lang, MODIFIERS);
-  return TAKES_TYPE_ARGUMENTS.test(shape.kind) ? known(lang, TYPE_ARGUMENTS) : [];
+  if (isOpen(shape) || TAKES_MODIFIERS.test(shape.kind)) return knownKinds(lang, MODIFIERS);
+  return TAKES_TYPE_ARGUMENTS.test(shape.kind) ? knownKinds(lang, TYPE_ARGUMENTS) : [];
 }
 
 /** The kinds of node in which the code may wrap this child of `parent`, to give it type arguments. */
@@ -64,11 +62,11 @@ export function wrapperKinds(lang: string, { kind, field, variable, isNamed }: S
   const isUse =
     field === undefined ? /type/.test(kind) || OPEN_LIST.test(parent.kind) : !isDefinition(parent) || field !== 'name';
   return isNamed && isName && isUse && !variable && !GENERIC_NAMES.includes(parent.kind)
-    ? known(lang, GENERIC_NAMES)
+    ? knownKinds(lang, GENERIC_NAMES)
     : [];
 }
 
 /** The node's own kind, and those of the same thing with more said about it. */
 export function variantKinds(lang: string, kind: string): string[] {
-  return known(lang, VARIANTS.find(([first]) => first === kind) ?? [kind]);
+  return knownKinds(lang, VARIANTS.find(([first]) => first === kind) ?? [kind]);
 }

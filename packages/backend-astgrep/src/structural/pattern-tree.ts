@@ -1,7 +1,9 @@
 // A pattern's syntax tree, and the metavariables in it.
+
 import type { Language } from '../rules/language.js';
 import { parse } from '../tree/native-parser.js';
 import { kindOf, type Node } from '../tree/node.js';
+import { ANY_ERROR, MISSING_TOKEN } from '../tree/syntax-errors.js';
 
 export const METAVARIABLE = /\${1,3}[A-Z_][A-Z0-9_]*(?![a-z0-9A-Z_])|\$\$\$/g;
 
@@ -39,9 +41,8 @@ export function descendants(node: Node): Node[] {
 /** Whether the parser had to guess. A metavariable may stand where the grammar allows no name. */
 export function hasErrors(root: Node, context: string): boolean {
   // Most contexts don't fit, and this tells so with no walk of ours.
-  if (root.findAll({ rule: { kind: 'ERROR' } }).some((error) => !isMetavariable(sourceOf(error, context).trim())))
-    return true;
-  return root.findAll({ rule: { regex: '^$' } }).some((node) => {
+  if (root.findAll({ rule: ANY_ERROR }).some((error) => !isMetavariable(sourceOf(error, context).trim()))) return true;
+  return root.findAll({ rule: MISSING_TOKEN }).some((node) => {
     if (!node.isLeaf() || /content|continuation|^(?:block|body)$/.test(kindOf(node))) return false;
     // C#'s grammar reads the empty list `[]` as an index that lacks its name, in code as in a pattern.
     if (/(?:^|[^\w$)\]])\[$/.test(context.slice(0, startOf(node))) && context[endOf(node)] === ']') return false;

@@ -1,15 +1,17 @@
 // Runs one rule on one tree, and on the code that its macros hold.
+
 import type { Range } from '@ast-grep/napi';
 import type { Language } from '../rules/language.js';
 import { anyKind } from '../rules/rule-builders.js';
 import { parse } from '../tree/native-parser.js';
 import { kindOf, type Node } from '../tree/node.js';
+import type { Span } from '../tree/places.js';
 import { ANY_ERROR } from '../tree/syntax-errors.js';
 import { firstNodeOf } from './captured-nodes.js';
 import type { CompiledRule, Matcher } from './compiled-rule.js';
 import { lineInDoubt } from './missed-matches.js';
 import { meetsNeeds } from './needs.js';
-import { openMacros, type Span } from './open-macros.js';
+import { openMacros } from './open-macros.js';
 
 export interface Found {
   rule: CompiledRule;
@@ -70,7 +72,7 @@ function search({ fragments }: Language, rule: CompiledRule, root: Node, text: s
   const inTree = nodes.map((node) => ({ rule, node, range: rangeOf(node) }));
   const found = rule.hasChain ? inOrder(inTree) : inTree;
   const ranges = found.map(({ range }) => range);
-  return { found, macros, lineInDoubt: errors.length > 0 ? lineInDoubt(rule, root, text, errors, ranges) : undefined };
+  return { found, macros, lineInDoubt: lineInDoubt(rule, root, text, errors, ranges) };
 }
 
 /** The matches that lie between the brackets of one of `bodies`. Both are in order. */

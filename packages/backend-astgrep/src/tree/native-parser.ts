@@ -21,8 +21,9 @@ export function registerGrammars(libraries: Libraries): void {
   napi.registerDynamicLanguage(Object.fromEntries(entries));
 }
 
-export function hasKind(lang: string, kind: string): boolean {
-  return napi.kind(lang, kind) !== 0;
+/** Those of `kinds` that the grammar has. Related grammars share their rules, and each lacks a few kinds. */
+export function knownKinds(lang: string, kinds: string[]): string[] {
+  return kinds.filter((kind) => napi.kind(lang, kind) !== 0);
 }
 
 export function parse(lang: string, text: string): Node {

@@ -7,6 +7,9 @@ const SELF_CONTAINED = /(?:statement|definition|declaration|_item|comment)$|^pre
 /** A second pass over the tree to find errors would add a tenth to a search's time, so this joins the search's own rule. */
 export const ANY_ERROR: Rule = { kind: 'ERROR' };
 
+/** The parser makes up for a missing token with one that has no text, and with no ERROR node. */
+export const MISSING_TOKEN: Rule = { regex: '^$' };
+
 export function isError(node: Node): boolean {
   return kindOf(node) === 'ERROR';
 }

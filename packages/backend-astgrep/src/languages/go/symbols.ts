@@ -1,6 +1,6 @@
 // The definitions, exports and calls of Go, by the kinds of node in its grammar.
 import type { SymbolKind } from '@grepkit/core';
-import { each, field, imports, unquoted } from '../../rules/rule-builders.js';
+import { each, field, imports, unquoted, within } from '../../rules/rule-builders.js';
 import type { LanguageRules, SymbolRule } from '../../rules/symbol-rules.js';
 import { kindOf, type Node } from '../../tree/node.js';
 
@@ -49,7 +49,11 @@ export const rules: LanguageRules = {
   functionHead: 'func w()',
   comments: ['comment'],
   strings: ['interpreted_string_literal', 'raw_string_literal', 'rune_literal'],
-  parents: { type_elem: { within: 'interface_type' } },
+  parents: {
+    type_elem: { where: within('interface_type') },
+    // A field with no name of its own embeds its type.
+    field_declaration: { field: 'type', where: { not: { has: { kind: 'field_identifier' } } } },
+  },
   calls: ['call_expression', 'type_conversion_expression'],
   callees: ['selector_expression', 'index_expression', 'generic_type', 'qualified_type'],
   locals: { var_spec: 'name', const_spec: 'name', type_spec: 'name', short_var_declaration: 'left' },

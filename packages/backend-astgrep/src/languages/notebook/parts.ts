@@ -1,7 +1,9 @@
 // The code cells of a notebook, decoded from its JSON into one program.
+
 import { messageOf } from '@grepkit/core';
 import { decodeString, eachString } from '../../embedded/json-strings.js';
-import { type Part, type Span, Unparseable } from '../../embedded/part.js';
+import { type Part, Unparseable } from '../../embedded/part.js';
+import type { Span } from '../../tree/places.js';
 
 /** What is read of the format. A file may have anything in any of these places. */
 interface Notebook {

@@ -51,12 +51,12 @@ export function explainNoMatch(rules: CompiledRule[], searched: Set<string>): Hi
   return { code: 'pattern_parsed_as', message: `The pattern parsed as ${readings.slice(0, 4).join(', ')}.` };
 }
 
-export interface Place {
+export interface MatchPlace {
   path: string;
   line: number;
 }
 
-export function notRewrittenHint(places: Place[]): Hint {
+export function notRewrittenHint(places: MatchPlace[]): Hint {
   const sorted = places.toSorted((a, b) => comparePaths(a.path, b.path) || a.line - b.line);
   const named = someOf(
     sorted.map(({ path, line }) => `${path.toWellFormed()}:${line}`),
