@@ -1,4 +1,5 @@
 // The facts of files: in the background, in memory and on disk. Whatever happens to the cache, the answer is a fresh parse's.
+import { execFileSync } from 'node:child_process';
 import {
   chmodSync,
   existsSync,
@@ -8,18 +9,23 @@ import {
   renameSync,
   rmSync,
   statSync,
+  symlinkSync,
   truncateSync,
   utimesSync,
   writeFileSync,
 } from 'node:fs';
-import { join } from 'node:path';
+import { basename, join } from 'node:path';
 import { indexBackend } from '@grepkit/backend-index';
 import { jsBackend } from '@grepkit/backend-js';
+import fc from 'fast-check';
 import { describe, expect, test, vi } from 'vitest';
+import { runs } from '../../../test/support/arbitraries.js';
 import { grepkit, PATIENTLY } from '../../../test/support/cli.js';
 import { IS_WINDOWS } from '../../../test/support/platform.js';
 import { codesOf, open } from '../../../test/support/search.js';
 import { tempTree } from '../../../test/support/trees.js';
+import { cacheSettings } from '../src/facts/cache-settings.js';
+import { writeEntry } from '../src/facts/disk-cache.js';
 import { astGrepBackend, clearFactCache, factCacheReport } from '../src/index.js';
 
 const FILES = {
@@ -111,6 +117,47 @@ describe('a damaged cache changes no answer', () => {
     for (const isWarm of [false, true])
       expect(await answersOf(await searcher(root, cache, { isWarm }))).toEqual(answers);
   });
+});
+
+test('an entry that is damaged anywhere, or has a right checksum and nonsense inside, changes no answer', async () => {
+  const { root, cache } = await filledCache();
+  const coldAnswers = async () => {
+    const search = await searcher(root, cache, { isWarm: false });
+    const answers = [...(await answersOf(search)), await search.references({ symbol: 'price' })];
+    await search.close();
+    return answers;
+  };
+  const answers = await coldAnswers();
+  const sound = entriesIn(cache).map((file) => ({ file, entry: readFileSync(file) }));
+  const rewritten = (change) => (file, entry) =>
+    writeEntry(cacheSettings(cache), basename(file), change(entry.subarray(8)));
+  const damage = fc.oneof(
+    fc.nat().map(
+      (at) => (file, entry) =>
+        writeFileSync(
+          file,
+          entry.map((byte, i) => byte ^ +(i === at % entry.length)),
+        ),
+    ),
+    fc.uint8Array({ maxLength: 200 }).map((bytes) => rewritten(() => Buffer.from(bytes))),
+    fc.nat(200).map((length) => rewritten(() => Buffer.alloc(length))),
+    fc.nat().map((length) => rewritten((bytes) => bytes.subarray(0, length % bytes.length))),
+  );
+  const property = fc.asyncProperty(fc.array(damage, { minLength: 6, maxLength: 6 }), async (damages) => {
+    for (const [i, { file, entry }] of sound.entries()) damages[i](file, entry);
+    expect(await coldAnswers()).toEqual(answers);
+  });
+  await fc.assert(property, runs(5));
+});
+
+test.skipIf(IS_WINDOWS)('a pipe or a link to a device in the place of an entry changes no answer', async () => {
+  const { root, cache, answers } = await filledCache();
+  for (const [i, file] of entriesIn(cache).entries()) {
+    rmSync(file);
+    if (i % 3 === 0) symlinkSync('/dev/zero', file);
+    else execFileSync('mkfifo', [file]);
+  }
+  for (const isWarm of [false, true]) expect(await answersOf(await searcher(root, cache, { isWarm }))).toEqual(answers);
 });
 
 test('several processes share one cache, even while it is being cleared', async () => {

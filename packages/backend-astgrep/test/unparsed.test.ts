@@ -155,7 +155,8 @@ test.each(Object.entries(SOUND))('whichever bracket %s lacks, what is lost is re
   };
   const whole = await answersFor(text);
   expect(whole).toEqual({ names: expect.arrayContaining(['one', 'two', 'six']), calls: 3 });
-  for (const { index } of text.matchAll(/[()[\]{}]/g)) {
+  // Without the bracket after its name, a call is none.
+  for (const { index } of text.matchAll(/(?<!send)[()[\]{}]/g)) {
     const code = `${text.slice(0, index)} ${text.slice(index + 1)}`;
     const { names = whole.names, calls = 3 } = await answersFor(code);
     expect({ names, calls }, code).toEqual({ names: expect.arrayContaining(whole.names), calls: 3 });
@@ -166,4 +167,10 @@ test('brackets in comments and strings leave an answer exact', async () => {
   const path = file('a.ts', 'import { send } from "a"; // 1) first\nexport const one = () => send("{[");\n');
   expect((await search.structural({ pattern: 'send($A)', path })).total).toMatchObject({ matches: 1, exact: true });
   expect((await search.outline({ path })).total.exact).toBe(true);
+});
+
+test('references lists only so many lines of a file that it cannot bind, and says so', async () => {
+  const path = file('a.pl', 'tally;\n'.repeat(250_000));
+  const { total } = await search.references({ symbol: 'tally', path, output_mode: 'count' });
+  expect(total).toMatchObject({ matches: 200_000, exact: false });
 });

@@ -79,7 +79,7 @@ export class Bindings {
   readonly #records = new Map<number, unknown>();
   readonly #declared = new Map<string, Map<number, Declaration[]>>();
 
-  /** `bytes` must start at a multiple of four, as every Buffer that Node allocates does. */
+  /** `bytes` must start at a multiple of four, as every Buffer that Node allocates does. Throws if they are no bindings. */
   constructor(readonly bytes: Buffer) {
     const lengths = [...new Int32Array(bytes.buffer, bytes.byteOffset, SECTIONS)];
     let at = SECTIONS * WORD_BYTES;
@@ -94,6 +94,8 @@ export class Bindings {
     this.#recordEnds = nextTable();
     this.#lineStarts = nextTable();
     this.#recordsStart = at + (lengths.shift() as number);
+    if (this.#recordsStart + (this.#recordEnds.at(-1) ?? Number.NaN) !== bytes.length)
+      throw new Error('damaged bindings');
     this.#names = bytes.toString('utf8', at, this.#recordsStart);
     this.summary = this.#record(0);
   }

@@ -1,4 +1,5 @@
 // Go: a package is a folder, and go.mod says which import paths lead into the tree.
+
 import { baseName, escapeRegex, isWithin, parentPath } from '@grepkit/core';
 import { Op } from '../bindings/binding-model.js';
 import {
@@ -11,15 +12,19 @@ import {
   UNKNOWN,
 } from '../resolving/meanings.js';
 import { isMember } from '../resolving/symbols.js';
-import { joined, manifestAt, nearest } from './paths.js';
+import { manifestAt, mayBeInTree } from './manifests.js';
+import { joined, nearest } from './paths.js';
 
 const BUILT_IN =
   /^(?:append|cap|clear|close|copy|delete|len|make|max|min|new|panic|print|println|recover|bool|byte|rune|string|error|comparable|iota|u?int\d*|uintptr|float\d+|complex\d*)$/;
 
 const sourcesIn = (tree: Tree, folder: string): string[] => tree.filesIn(folder).filter((path) => path.endsWith('.go'));
 
+const parseGoMod = (text: string): string | undefined =>
+  /^[ \t]*module\b[\s(]*["`]?([\w.~-]+(?:\/[\w.~-]+)*)/m.exec(text.replace(/\/\/.*/g, ''))?.[1];
+
 function modulePathIn(tree: Tree, goMod: string | undefined): string | undefined {
-  return manifestAt(tree, goMod, (text) => /^\s*module\s+"?([^\s"]+)/m.exec(text)?.[1]);
+  return manifestAt(tree, goMod, parseGoMod);
 }
 
 /** The folders that an import path may mean, likeliest first. */
@@ -54,7 +59,9 @@ function resolve(tree: Tree, { path }: BoundFile, specifier: string): Meaning {
     const folders = isRelative ? [joined(parentPath(path), specifier)] : foldersFor(tree, goMod, specifier);
     const folder = folders.find((one) => sourcesIn(tree, one).length > 0);
     if (folder !== undefined) return { is: 'module', name: folder, paths: sourcesIn(tree, folder) };
-    return goMod === undefined && /^[^/]*\./.test(specifier) ? UNKNOWN : library('module', specifier);
+    const mayBeOurs =
+      (goMod === undefined && /^[^/]*\./.test(specifier)) || mayBeInTree(tree, 'go.mod', parseGoMod, goMod, specifier);
+    return mayBeOurs ? UNKNOWN : library('module', specifier);
   });
 }
 

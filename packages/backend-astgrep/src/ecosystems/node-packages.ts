@@ -1,10 +1,12 @@
 // What package.json and tsconfig.json say about where a specifier leads. Either may hold anything, so each field is
 // checked before it is used.
+
 import { baseName, parentPath } from '@grepkit/core';
 import { exports, imports, type Package } from 'resolve.exports';
 import stripJsonComments from 'strip-json-comments';
 import type { Tree } from '../resolving/meanings.js';
-import { foldersUpFrom, joined, manifestAt, nearest } from './paths.js';
+import { manifestAt } from './manifests.js';
+import { foldersUpFrom, joined, nearest } from './paths.js';
 
 export interface PackageJson extends Partial<Package> {
   [field: string]: unknown;
@@ -23,7 +25,7 @@ export interface CompilerPaths {
   paths?: { folder: string; patterns: Record<string, unknown> };
 }
 
-const parseJson = (text: string): unknown => JSON.parse(stripJsonComments(text, { trailingCommas: true }));
+export const parseJson = (text: string): unknown => JSON.parse(stripJsonComments(text, { trailingCommas: true }));
 const strings = (value: unknown): string[] => [value].flat().filter((one) => typeof one === 'string');
 const isObject = (value: unknown): value is Record<string, unknown> => typeof value === 'object' && value !== null;
 
@@ -54,9 +56,15 @@ export function dependencyOn(tree: Tree, folder: string, name: string): string |
   })[0];
 }
 
-function conditionsIn(map: unknown): string[] {
-  if (!isObject(map)) return [];
-  return Object.entries(map).flatMap(([key, inner]) => [...(/^[.#\d]/.test(key) ? [] : [key]), ...conditionsIn(inner)]);
+/** No real map nests its conditions deeper. */
+const MAX_MAP_DEPTH = 16;
+
+function conditionsIn(map: unknown, depth = 0): string[] {
+  if (!isObject(map) || depth > MAX_MAP_DEPTH) return [];
+  return Object.entries(map).flatMap(([key, inner]) => [
+    ...(/^[.#\d]/.test(key) ? [] : [key]),
+    ...conditionsIn(inner, depth + 1),
+  ]);
 }
 
 /** The files that a package's map gives for a subpath or a `#name`, under any condition, since we run no bundler. */
@@ -87,14 +95,17 @@ function extendedConfig(tree: Tree, folder: string, specifier: string): string |
     .find((path) => tree.isFile(path));
 }
 
-function pathsIn(tree: Tree, path: string | undefined, seen: string[] = []): CompilerPaths {
+/** `known` holds the configs met so far, so that each is read once however they extend each other. */
+function pathsIn(tree: Tree, path: string | undefined, known = new Map<string, CompilerPaths>()): CompilerPaths {
   const config = manifestAt<TsConfig>(tree, path, parseJson);
-  if (path === undefined || !config || seen.includes(path)) return {};
+  if (path === undefined || !config) return {};
+  const earlier = known.get(path);
+  if (earlier) return earlier;
+  const own: CompilerPaths = {};
+  known.set(path, own);
   const folder = parentPath(path);
-  const inherited = strings(config.extends).map((one) =>
-    pathsIn(tree, extendedConfig(tree, folder, one), [...seen, path]),
-  );
-  const own: CompilerPaths = Object.assign({}, ...inherited);
+  for (const one of strings(config.extends))
+    Object.assign(own, pathsIn(tree, extendedConfig(tree, folder, one), known));
   const options = isObject(config.compilerOptions) ? config.compilerOptions : {};
   for (const field of ['baseUrl', 'outDir', 'rootDir'] as const)
     for (const value of strings(options[field])) own[field] = joined(folder, value);

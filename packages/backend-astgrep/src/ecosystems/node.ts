@@ -1,4 +1,5 @@
 // JavaScript and TypeScript: relative imports, tsconfig paths, package exports and workspace packages.
+
 import { isBuiltin } from 'node:module';
 import { baseName, escapeRegex, isWithin, parentPath } from '@grepkit/core';
 import { OWN_MODULE } from '../bindings/binding-model.js';
@@ -11,6 +12,7 @@ import {
   UNBOUND,
   UNKNOWN,
 } from '../resolving/meanings.js';
+import { mayBeInTree } from './manifests.js';
 import {
   compilerPathsFor,
   dependencyOn,
@@ -18,6 +20,7 @@ import {
   packageAt,
   packageNameOf,
   packagesNamed,
+  parseJson,
   targetsIn,
 } from './node-packages.js';
 import { joined, nearest, stemOf } from './paths.js';
@@ -84,7 +87,11 @@ function resolveBare(tree: Tree, folder: string, specifier: string): string[] | 
   if (manifest === undefined) {
     // A name that no package.json asks for may be an alias in a bundler's config.
     const version = dependencyOn(tree, folder, name);
-    return version === undefined || /^(?:workspace|file|link):/.test(version) ? UNKNOWN : library('module', specifier);
+    const mayBeOurs =
+      version === undefined ||
+      /^(?:workspace|file|link):/.test(version) ||
+      mayBeInTree(tree, 'package.json', parseJson, undefined, name);
+    return mayBeOurs ? UNKNOWN : library('module', specifier);
   }
   const entry = isOwnImport ? specifier : `.${specifier.slice(name.length)}`;
   const targets = [...targetsIn(packageAt(tree, manifest) ?? {}, entry), ...(entry === '.' ? ['src/index'] : [])];
@@ -105,7 +112,8 @@ function resolve(tree: Tree, { path }: BoundFile, written: string): Meaning {
 function importPattern(tree: Tree, { path }: BoundFile): string {
   const folder = parentPath(path);
   const stem = baseName(path).replace(EXTENSION, '');
-  const manifest = packageAt(tree, nearest(tree, folder, 'package.json'));
+  const manifestPath = nearest(tree, folder, 'package.json');
+  const manifest = packageAt(tree, manifestPath);
   const ends = [stem, ...(stem === 'index' ? [baseName(folder)] : [])].filter(Boolean).map(escapeRegex);
   // A package's map, or a pattern of tsconfig's with no star, may give the file any name.
   const mapped = compilerPathsFor(tree, folder).flatMap(({ paths }) =>
@@ -116,7 +124,7 @@ function importPattern(tree: Tree, { path }: BoundFile): string {
     ...(manifest?.imports ? ['#'] : []),
     ...mapped,
   ];
-  const mayBeEntry = stem === 'index' || JSON.stringify(manifest ?? {}).includes(stemOf(path));
+  const mayBeEntry = stem === 'index' || (manifestPath && tree.text(manifestPath))?.includes(stemOf(path));
   return [
     `\\b(?:${ends.join('|')})(?:\\.\\w+)*/?['"\`?]`,
     ...(starts.length > 0 ? [`['"\`](?:${starts.map(escapeRegex).join('|')})`] : []),
@@ -128,7 +136,7 @@ export const node: Ecosystem = {
   resolve,
   importPattern,
   unbound: (_, __, { name }) => (BUILT_IN.test(name) ? library('name', name, { isExact: true }) : UNBOUND),
-  unitOf: ({ path }) => (/\.d\.[cm]?ts$/.test(path) ? path.replace(/\.d\.([cm]?)ts$/, '.$1js') : path),
+  unitOf: ({ path }) => path.replace(/\.d\.([cm]?)ts$/, '.$1js'),
   isDynamic: true,
   hasOverrides: true,
   separatesStatics: true,

@@ -3,9 +3,9 @@ import { posix } from 'node:path';
 import { childPath, parentPath } from '@grepkit/core';
 import type { Tree } from '../resolving/meanings.js';
 
-/** A path that leaves the root keeps its `..`, and so names no file. */
+/** A path that leaves the root keeps its `..`, and so names no file. None starts with a slash. */
 export function joined(...parts: string[]): string {
-  return posix.join(...parts).replace(/^\.$|^\.\/$|(?<=.)\/$/, '');
+  return posix.join('.', ...parts).replace(/^\.$|^\.\/$|(?<=.)\/$/, '');
 }
 
 /** A folder, and each above it up to the root. */
@@ -20,23 +20,6 @@ export function nearest(tree: Tree, folder: string, name: string): string | unde
       .map((one) => childPath(one, name))
       .find((path) => tree.isFile(path)),
   );
-}
-
-/** A manifest's content, or nothing if it is missing or broken. */
-export function manifestAt<Manifest>(
-  tree: Tree,
-  path: string | undefined,
-  parse: (text: string) => unknown,
-): Manifest | undefined {
-  if (path === undefined) return undefined;
-  return tree.once(`manifest ${path}`, () => {
-    const text = tree.text(path);
-    try {
-      return text === undefined ? undefined : ((parse(text) ?? undefined) as Manifest | undefined);
-    } catch {
-      return undefined;
-    }
-  });
 }
 
 /** A file's name, less its extensions. */

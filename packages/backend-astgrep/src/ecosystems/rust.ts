@@ -1,4 +1,5 @@
 // Rust: modules follow the layout of files under a crate's root, and Cargo.toml names the crates.
+
 import { baseName, childPath, escapeRegex, parentPath } from '@grepkit/core';
 import { parse } from 'smol-toml';
 import { Op, Space } from '../bindings/binding-model.js';
@@ -12,7 +13,8 @@ import {
   UNKNOWN,
 } from '../resolving/meanings.js';
 import { isMember } from '../resolving/symbols.js';
-import { foldersUpFrom, joined, manifestAt, nearest, stemOf } from './paths.js';
+import { manifestAt, mayBeInTree } from './manifests.js';
+import { foldersUpFrom, joined, nearest, stemOf } from './paths.js';
 
 interface Cargo {
   package?: { name?: unknown };
@@ -67,10 +69,8 @@ function parentOf(tree: Tree, path: string): string | undefined {
     const declares = (one: string): boolean =>
       tree
         .files([one])
-        .some(
-          ({ bindings }) =>
-            bindings.declarationsOf(baseName(own)).size > 0 &&
-            [...bindings.declarationsOf(baseName(own)).values()].flat().some(({ kind }) => kind === 'module'),
+        .some(({ bindings }) =>
+          [...bindings.declarationsOf(baseName(own)).values()].flat().some(({ kind }) => kind === 'module'),
         );
     if (/^(?:lib|main)\.rs$/.test(baseName(path))) return undefined;
     const folder = parentPath(own);
@@ -104,7 +104,8 @@ function crateNamed(tree: Tree, { path }: BoundFile, written: string): Meaning {
     own !== undefined && crateNameIn(tree, own) === name
       ? [own]
       : tree.once(`crate ${name}`, () => tree.search('Cargo.toml').filter((one) => crateNameIn(tree, one) === name));
-  if (manifests.length === 0) return library('module', name);
+  if (manifests.length === 0)
+    return mayBeInTree(tree, 'Cargo.toml', parse, own, name) ? UNKNOWN : library('module', name);
   return moduleOf(manifests.map((manifest) => libraryOf(tree, manifest)).filter((one) => tree.isFile(one)));
 }
 
@@ -131,7 +132,7 @@ export const rust: Ecosystem = {
     // Before the 2018 edition, the path in an import starts at the crate's root.
     const root = role === 'import' && !PRELUDE.test(name) ? crateRootOf(tree, path) : undefined;
     const isOld = (): boolean =>
-      !/^\s*edition\b.*(?:202|2018|workspace)/m.test(
+      !/^[ \t]*edition\b.*(?:202|2018|workspace)/m.test(
         tree.text(nearest(tree, parentPath(path), 'Cargo.toml') ?? '') ?? 'edition 2021',
       );
     return root !== undefined && root !== path && tree.once(`edition ${root}`, isOld) ? [root] : [];

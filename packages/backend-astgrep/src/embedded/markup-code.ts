@@ -1,6 +1,8 @@
 // Finds the code in a page or a component: its scripts, and the expressions in its attributes and between its braces.
 // An HTML parser won't do, as it takes a `<` or a `>` in a component's expression for part of a tag.
+
 import { type Span, searchFrom } from '../tree/places.js';
+import { Unparseable } from './part.js';
 
 /** What a kind of markup counts as code, besides its scripts. */
 export interface Dialect {
@@ -27,6 +29,10 @@ const SCRIPT_TYPE =
 /** An entity such as `&amp;` stands for other code than it shows. */
 const ENTITY = /&(?:amp|lt|gt|quot|apos|#x?[\da-f]+);/;
 
+/** Looking for the end of each brace that has none takes quadratic time, so past this many the file is given up. */
+const MAX_OPEN_BRACES = 20;
+const END_OF_OPEN_CODE = /[}\n]|<\/|$/g;
+
 /** Nothing for a script that holds data or a template. */
 function scriptLanguage(attributes: Map<string, string>): string | undefined {
   const type = SCRIPT_TYPE.exec(attributes.get('type')?.trim().toLowerCase() ?? '');
@@ -34,10 +40,21 @@ function scriptLanguage(attributes: Map<string, string>): string | undefined {
   return attributes.get('lang')?.toLowerCase() || (type[1]?.replace(/ecmascript|babel/, 'javascript') ?? 'javascript');
 }
 
+/** The index after the brace that closes the one at `open`, if any does. */
+function endOfBraces(text: string, open: number): number | undefined {
+  let end = open;
+  for (let depth = 0; end === open || depth > 0; ) {
+    const token = searchFrom(BRACE_OR_QUOTED, text, end);
+    if (!token) return undefined;
+    depth += token[0] === '{' ? 1 : token[0] === '}' ? -1 : 0;
+    end = token.index + token[0].length;
+  }
+  return end;
+}
+
 class Scanner {
   readonly code: MarkupCode = { scripts: [], expressions: [], braces: [] };
-  /** Looking for the end of every brace after one that has none would take quadratic time. */
-  #hasOpenBrace = false;
+  #openBraces = 0;
 
   constructor(
     readonly text: string,
@@ -58,18 +75,14 @@ class Scanner {
   #readBraces(at: number): number {
     const { text } = this;
     const { opener, expression = /^([\s\S]*)$/d } = this.dialect;
-    if (!opener || this.#hasOpenBrace || !text.startsWith(opener, at)) return at + 1;
-    let end = at;
-    for (let depth = 0; end === at || depth > 0; ) {
-      const token = searchFrom(BRACE_OR_QUOTED, text, end);
-      if (!token) {
-        this.#hasOpenBrace = true;
-        return at + 1;
-      }
-      depth += token[0] === '{' ? 1 : token[0] === '}' ? -1 : 0;
-      end = token.index + token[0].length;
-    }
-    const [from, to] = [at + opener.length, end - opener.length];
+    if (!opener || !text.startsWith(opener, at)) return at + 1;
+    const closed = endOfBraces(text, at);
+    if (closed === undefined && ++this.#openBraces > MAX_OPEN_BRACES)
+      throw new Unparseable(`over ${MAX_OPEN_BRACES} of its braces are never closed`);
+    const from = at + opener.length;
+    // Code whose brace is never closed goes on to a closing tag, or to the end of its line.
+    const end = closed ?? (searchFrom(END_OF_OPEN_CODE, text, from) as RegExpExecArray).index;
+    const to = closed === undefined ? end : end - opener.length;
     this.code.braces.push([from, to]);
     const inner = expression.exec(text.slice(from, to))?.indices?.[1];
     if (inner) this.code.expressions.push([from + inner[0], from + inner[1]]);

@@ -3,7 +3,6 @@
 import { childPath, isTestFile, type WarmUp } from '@grepkit/core';
 import { giveWay, mustGiveWay } from '@grepkit/files';
 import { openWorkspace, type Stamp, type Workspace } from '@grepkit/workspace';
-import { Bindings } from '../bindings/packed-bindings.js';
 import { borrowerOf, languageOf } from '../languages/lookup.js';
 import { isTooLarge, type Source } from '../parsers/jobs.js';
 import { Pool } from '../parsers/pool.js';
@@ -38,6 +37,7 @@ export class BackgroundParsing {
   #working = 0;
   /** The room on disk of the files done so far. Going on past the limit would only push the likeliest ones out. */
   #roomUsed = 0;
+  /** Nothing until the root has been listed. */
   #keepsInMemory: boolean | undefined;
   readonly #pool = new Pool('background');
   readonly #ending = new AbortController();
@@ -54,14 +54,16 @@ export class BackgroundParsing {
     void this.#catchUp();
   }
 
-  /** How many files are waiting or being parsed. Nothing until the root has been listed. */
-  get filesLeft(): number | undefined {
-    return this.#keepsInMemory === undefined ? undefined : this.#queue.length + this.#unbound.length + this.#working;
+  /** Whether files are waiting or being parsed, or the root has yet to be listed. */
+  get isBusy(): boolean {
+    if (this.#ending.signal.aborted) return false;
+    return this.#keepsInMemory === undefined || this.#queue.length + this.#unbound.length + this.#working > 0;
   }
 
   /** Puts a file first, as a search has just needed it. Returns false if it is not one of this root's. */
   hurry(path: string): boolean {
-    if (this.filesLeft === undefined || !this.#workspace.stampOf(path)) return false;
+    const isRunning = this.#keepsInMemory !== undefined && !this.#ending.signal.aborted;
+    if (!isRunning || !this.#workspace.stampOf(path)) return false;
     this.#queue.push(path);
     // The search that asked goes first.
     setImmediate(() => this.#work()).unref();
@@ -107,23 +109,15 @@ export class BackgroundParsing {
     const isFull = this.#cache ? this.#roomUsed > this.#cache.maxBytes * FILLED_SHARE : this.store.isMemoryFull;
     // What a search has just needed is still worth its room, so one round of files is always done.
     if (isFull) this.#queue = this.#working === 0 ? this.#queue.slice(-FILES_PER_PARSER) : [];
-    while (this.#queue.length > 0 && this.#working < this.#pool.size * FILES_PER_PARSER) {
-      const path = this.#queue.pop() as string;
-      const source = this.#sourceOf(path);
-      if (!source) continue;
-      this.#working++;
-      void this.#parse(path, source).then(() => {
-        this.#working--;
-        this.#work();
-      });
-    }
     if (isFull || (!this.#cache && !this.store.hasRoomForBindings)) this.#unbound = [];
-    while (this.#queue.length === 0 && this.#unbound.length > 0 && this.#working < this.#pool.size * FILES_PER_PARSER) {
-      const path = this.#unbound.shift() as string;
+    while (this.#working < this.#pool.size * FILES_PER_PARSER) {
+      const needsLabels = this.#queue.length > 0;
+      const path = needsLabels ? this.#queue.pop() : this.#unbound.shift();
+      if (path === undefined) break;
       const source = this.#sourceOf(path);
       if (!source) continue;
       this.#working++;
-      void this.#bind(source).then(() => {
+      void (needsLabels ? this.#parse(path, source) : this.#bind(source)).then(() => {
         this.#working--;
         this.#work();
       });
@@ -149,7 +143,7 @@ export class BackgroundParsing {
       this.#unbound = [];
       return { output: undefined };
     });
-    if (output?.facts) this.store.keepBindings(output.key, new Bindings(Buffer.from(output.facts, 'base64')));
+    if (output?.facts) this.store.keepBindings(output.key, Buffer.from(output.facts, 'base64'));
     this.#roomUsed += output?.room ?? 0;
     if (output?.room === 0 && !sendsBack) this.#unbound = [];
   }

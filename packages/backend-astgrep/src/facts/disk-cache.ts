@@ -31,7 +31,7 @@ const MAX_PLAIN_BYTES = 256 * 1024;
 const TOUCH_AFTER_MS = 24 * 60 * 60 * 1000;
 
 const fileOf = ({ folder }: CacheSettings, key: string): string => `${folder}/${key[0]}/${key}`;
-export const roomFor = (bytes: number): number => Math.ceil(bytes / BLOCK_BYTES) * BLOCK_BYTES;
+const roomFor = (bytes: number): number => Math.ceil(bytes / BLOCK_BYTES) * BLOCK_BYTES;
 /** The key is part of the sum, so that a file under the wrong name is a miss too. */
 const checksumOf = (key: string, entry: Buffer): number => crc32(entry.subarray(4), crc32(key));
 
@@ -49,15 +49,19 @@ export function isPrivate({ folder }: CacheSettings): boolean {
   return stats !== undefined && (!process.getuid || (stats.uid === process.getuid() && (stats.mode & 0o077) === 0));
 }
 
-/** The facts, and the room that they take on disk. */
-export function readEntry(cache: CacheSettings, key: string): { bytes: Buffer; room: number } | undefined {
+/** What `unpack` makes of an entry's bytes, and the room that they take on disk. It is a miss too if `unpack` throws. */
+export function readEntry<Value>(
+  cache: CacheSettings,
+  key: string,
+  unpack: (bytes: Buffer) => Value,
+): { value: Value; room: number } | undefined {
   return attempt(() => {
-    // A pipe in the file's place must not block.
-    const flag = constants.O_RDONLY | (constants.O_NONBLOCK ?? 0);
+    // A pipe in the file's place must not block, and a link there may lead to a device that never ends.
+    const flag = constants.O_RDONLY | (constants.O_NONBLOCK ?? 0) | (constants.O_NOFOLLOW ?? 0);
     const entry = readFileSync(fileOf(cache, key), { flag: flag as unknown as string });
     if (entry.readUInt32LE(0) !== checksumOf(key, entry)) return undefined;
     const body = entry.subarray(HEADER_BYTES);
-    return { bytes: entry[4] ? inflateRawSync(body) : body, room: roomFor(entry.length) };
+    return { value: unpack(entry[4] ? inflateRawSync(body) : body), room: roomFor(entry.length) };
   });
 }
 

@@ -26,7 +26,7 @@ export interface Lookup {
 export interface BindingStore {
   cache: CacheSettings | undefined;
   lookUp(source: Source): Pick<Lookup, 'stamp' | 'size'> & { bindings: Bindings | undefined };
-  keep(source: Source, stamp: Stamp | undefined, key: string, bindings: Bindings): void;
+  keep(source: Source, stamp: Stamp | undefined, key: string, bytes: Buffer): Bindings;
 }
 
 export interface Outline {
@@ -34,6 +34,8 @@ export interface Outline {
   items: Item[];
   doubts: Doubt[];
 }
+
+type ReadEntry = <Value>(key: string, unpack: (bytes: Buffer) => Value) => Value | undefined;
 
 const MEMORY_BYTES = 96 * 2 ** 20;
 const BINDING_BYTES = 128 * 2 ** 20;
@@ -82,49 +84,47 @@ export class FactStore {
     return folders.some((folder) => isWithin(this.#realCacheFolder ?? '', folder)) ? undefined : this.cache;
   }
 
-  /** Takes in what has been written, and returns the way to look up a query's files. */
-  async open(scope: Scope): Promise<{ cache: CacheSettings | undefined; lookUp(source: Source): Lookup }> {
+  /** Takes in what has been written, and returns a query's cache and the way to read from it. */
+  async #begin(scope: Scope): Promise<{ cache: CacheSettings | undefined; read: ReadEntry }> {
     for (const [root, workspace] of this.workspaces)
       await workspace.changes([]).catch(() => this.workspaces.delete(root));
     const cache = this.cacheFor(scope.targets.map(({ real }) => real ?? scope.root));
     let isTrusted: boolean | undefined;
-    const fromDisk = (key: string): Facts | undefined => {
+    const read: ReadEntry = (key, unpack) => {
       isTrusted ??= cache !== undefined && isPrivate(cache);
-      const entry = isTrusted ? readEntry(cache as CacheSettings, key) : undefined;
-      return entry && this.keep(key, entry.bytes);
+      return cache && isTrusted ? readEntry(cache, key, unpack)?.value : undefined;
     };
+    return { cache, read };
+  }
+
+  /** One query's way to the facts that are at hand. */
+  async open(scope: Scope): Promise<{ cache: CacheSettings | undefined; lookUp(source: Source): Lookup }> {
+    const { cache, read } = await this.#begin(scope);
+    const factsFor = (key: string): Facts | undefined =>
+      this.#facts.get(key) ?? read(key, (bytes) => this.keep(key, bytes));
     return {
       cache,
       lookUp: (source) => {
         const { stamp, size, key } = this.#identify(source);
-        return {
-          source,
-          stamp,
-          size,
-          key,
-          facts: key === undefined ? undefined : (this.#facts.get(key) ?? fromDisk(key)),
-        };
+        return { source, stamp, size, key, facts: key === undefined ? undefined : factsFor(key) };
       },
     };
   }
 
   /** As `open`, for bindings. They have entries of their own, so that neither kind of query reads the other's. */
   async openBindings(scope: Scope): Promise<BindingStore> {
-    const { cache } = await this.open(scope);
-    const isTrusted = cache !== undefined && isPrivate(cache);
-    const fromDisk = (key: string): Bindings | undefined => {
-      const entry = isTrusted ? readEntry(cache, bindingsKey(key)) : undefined;
-      return entry && this.keepBindings(key, new Bindings(entry.bytes));
-    };
+    const { cache, read } = await this.#begin(scope);
+    const bindingsFor = (key: string): Bindings | undefined =>
+      this.#bindings.get(key) ?? read(bindingsKey(key), (bytes) => this.keepBindings(key, bytes));
     return {
       cache,
       lookUp: (source) => {
         const { stamp, size, key } = this.#identify(source);
-        return { stamp, size, bindings: key === undefined ? undefined : (this.#bindings.get(key) ?? fromDisk(key)) };
+        return { stamp, size, bindings: key === undefined ? undefined : bindingsFor(key) };
       },
-      keep: (source, stamp, key, bindings) => {
+      keep: (source, stamp, key, bytes) => {
         this.remember(source, stamp, key);
-        this.keepBindings(key, bindings);
+        return this.keepBindings(key, bytes);
       },
     };
   }
@@ -133,7 +133,8 @@ export class FactStore {
     return this.#bindings.calculatedSize < BINDING_BYTES * 0.9;
   }
 
-  keepBindings(key: string, bindings: Bindings): Bindings {
+  keepBindings(key: string, bytes: Buffer): Bindings {
+    const bindings = new Bindings(bytes);
     this.#bindings.set(key, bindings);
     return bindings;
   }

@@ -154,7 +154,7 @@ export function symbolsAt(symbols: FoundSymbol[], index: number): FoundSymbol[] 
   return symbol ? [symbol, ...symbolsAt(symbol.members, index)] : [];
 }
 
-export function isNameAt({ namedBy, name }: FoundSymbol, index: number): boolean {
+function isNameAt({ namedBy, name }: FoundSymbol, index: number): boolean {
   if (typeof namedBy === 'number') return namedBy <= index && index < namedBy + name.length;
   const range = namedBy?.range();
   return range !== undefined && range.start.index <= index && index < range.end.index;

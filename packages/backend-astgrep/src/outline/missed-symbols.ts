@@ -15,7 +15,10 @@ const MAX_JUDGED = 500;
 
 /** Whether the body of a function, which was left unread, may have a definition in it or have run on into one. */
 export function mayDefine(body: string): boolean {
-  return DEFINING_WORD.test(codeOnly(body)) || /\b(?:struct|union|enum) [\w ]*\{|\n\w[^\n:]*[(={]/.test(body);
+  if (DEFINING_WORD.test(codeOnly(body)) || /\b(?:struct|union|enum) [\w ]*\{/.test(body)) return true;
+  // A line that is indented no deeper than the closing brace starts the next definition.
+  const indent = /\n([ \t]*)$/.exec(body)?.[1]?.length ?? 0;
+  return new RegExp(`\\n[ \\t]{0,${indent}}\\w[^\\n:]*[(={]`).test(body);
 }
 
 const isComment = (node: Node): boolean => kindOf(node).includes('comment');

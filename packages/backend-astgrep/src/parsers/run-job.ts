@@ -2,7 +2,7 @@
 import { messageOf } from '@grepkit/core';
 import { isGone, readText } from '@grepkit/files';
 import { statOf } from '@grepkit/workspace';
-import { bindingsKey } from '../bindings/packed-bindings.js';
+import { Bindings, bindingsKey } from '../bindings/packed-bindings.js';
 import { Unparseable } from '../embedded/part.js';
 import { factsOfParts } from '../embedded/part-facts.js';
 import { matchesOfParts } from '../embedded/part-matches.js';
@@ -50,51 +50,56 @@ async function newFacts(
   }
 }
 
-async function factsJob(
-  input: Jobs['facts']['input'],
-  libraries: Libraries,
-): Promise<Jobs['facts']['output'] | undefined> {
-  const { cache, hasLabels, sendsBack } = input;
-  const chunks: Buffer[] = [];
-  const key = keyOf(input, libraries, (chunk) => chunks.push(Buffer.from(chunk)));
-  if (!key) return undefined;
-  const kept = cache && isPrivate(cache) ? readEntry(cache, key) : undefined;
-  if (cache && kept && (!hasLabels || new Facts(kept.bytes).isWhole)) {
-    touchEntry(cache, key);
-    return { key, room: kept.room, facts: sendsBack ? kept.bytes.toString('base64') : undefined };
-  }
-  const bytes = await newFacts(input, chunks.join(''), libraries);
-  const room = cache && bytes ? writeEntry(cache, key, bytes) : 0;
-  return { key, room, facts: sendsBack || room === 0 ? bytes?.toString('base64') : undefined };
+async function newBindings(source: Source, saved: string, libraries: Libraries): Promise<Buffer> {
+  const { extractBindings } = await import('../bindings/extract-bindings.js');
+  const [language, text] = prepare(source, saved, libraries);
+  return extractBindings(text, language.loadParts ? await readParts(language, text, libraries) : [{ language }]);
 }
 
-async function bindingsJob(
+/** One of the things that the cache keeps of a file. */
+interface EntryKind {
+  /** The entry's own key, given that of the file. */
+  keyFor(key: string): string;
+  /** The bytes of a kept entry, if they serve the job. Throws if they are damaged. */
+  usable(bytes: Buffer): Buffer | undefined;
+  make(saved: string): Promise<Buffer | undefined>;
+}
+
+/** Reads an entry from the cache, or makes it and writes it there. */
+async function entryJob(
   input: Jobs['bindings']['input'],
   libraries: Libraries,
-): Promise<Jobs['bindings']['output'] | undefined> {
+  { keyFor, usable, make }: EntryKind,
+): Promise<Jobs['facts']['output'] | undefined> {
   const { cache, sendsBack } = input;
   const chunks: Buffer[] = [];
   const key = keyOf(input, libraries, (chunk) => chunks.push(Buffer.from(chunk)));
   if (!key) return undefined;
-  let { bytes, room = 0 } = (cache && isPrivate(cache) && readEntry(cache, bindingsKey(key))) || {};
-  if (cache && bytes) touchEntry(cache, bindingsKey(key));
-  if (!bytes) {
-    const { extractBindings } = await import('../bindings/extract-bindings.js');
-    const [language, text] = prepare(input, chunks.join(''), libraries);
-    bytes = await extractBindings(
-      text,
-      language.loadParts ? await readParts(language, text, libraries) : [{ language }],
-    );
-    room = cache ? writeEntry(cache, bindingsKey(key), bytes) : 0;
+  const kept = cache && isPrivate(cache) ? readEntry(cache, keyFor(key), usable) : undefined;
+  if (cache && kept?.value) {
+    touchEntry(cache, keyFor(key));
+    return { key, room: kept.room, facts: sendsBack ? kept.value.toString('base64') : undefined };
   }
-  return { key, room, facts: sendsBack || room === 0 ? bytes.toString('base64') : undefined };
+  const bytes = await make(chunks.join(''));
+  const room = cache && bytes ? writeEntry(cache, keyFor(key), bytes) : 0;
+  return { key, room, facts: sendsBack || room === 0 ? bytes?.toString('base64') : undefined };
 }
 
 async function outputOf({ name, input }: Job, libraries: Libraries): Promise<unknown> {
   if (name === 'compile') return input.langs.map((lang) => compileRule(input.config, languageNamed(lang)));
   if (isTooLarge(input.text?.length ?? statOf(input.file)?.size ?? 0)) throw new Unparseable(TOO_LARGE);
-  if (name === 'facts') return factsJob(input, libraries);
-  if (name === 'bindings') return bindingsJob(input, libraries);
+  if (name === 'facts')
+    return entryJob(input, libraries, {
+      keyFor: (key) => key,
+      usable: (bytes) => (new Facts(bytes).isWhole || !input.hasLabels ? bytes : undefined),
+      make: (saved) => newFacts(input, saved, libraries),
+    });
+  if (name === 'bindings')
+    return entryJob(input, libraries, {
+      keyFor: bindingsKey,
+      usable: (bytes) => new Bindings(bytes).bytes,
+      make: (saved) => newBindings(input, saved, libraries),
+    });
   const saved = input.text ?? readText(input.file, input.encoding);
   if (saved === undefined) return undefined;
   if (name === 'labelsAt' && languageNamed(input.lang).loadParts)

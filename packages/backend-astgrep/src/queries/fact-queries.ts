@@ -30,9 +30,8 @@ export class FactQueries implements FactSources {
     this.backgrounds.push(new BackgroundParsing(root, this.store, warmUp));
   }
 
-  /** Whether the background has work left, or has yet to list its root. */
   get isParsing(): boolean {
-    return this.backgrounds.some(({ filesLeft }) => filesLeft !== 0);
+    return this.backgrounds.some(({ isBusy }) => isBusy);
   }
 
   async *#references(query: ReferencesQuery, context: SearchContext): AsyncGenerator<FoundFile[]> {

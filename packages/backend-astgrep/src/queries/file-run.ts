@@ -1,30 +1,22 @@
-// One query's pass over its files: which language each is in, and their answers in path order.
+// One query's pass over its files: which of them it wants, which language each is in, and what to say of those it skips.
+
 import type { FoundFile, Scope, SearchContext } from '@grepkit/core';
-import { contentChunks, decodeContent, InOrder, locate, mustGiveWay, readChunks, readText } from '@grepkit/files';
+import { contentChunks, decodeContent, locate, readChunks, readText } from '@grepkit/files';
 import { installOnFirstUse } from '../grammars/install.js';
 import { lacksGrammar } from '../grammars/locate.js';
 import { borrowerOf, extensionOf, grammarsFor, hostsOf, languageOf } from '../languages/lookup.js';
 import { isProgram } from '../languages/other-source.js';
-import type { JobName, Jobs, Source } from '../parsers/jobs.js';
+import type { Source } from '../parsers/jobs.js';
 import type { Pool } from '../parsers/pool.js';
 import type { Language } from '../rules/language.js';
-
-/** Files in hand for each parser: enough to keep the others busy while one is on a large file. */
-const WINDOW = 128;
-
-/** A file's answer, at once if it needs no parser. */
-export type Answer = FoundFile | undefined | Promise<FoundFile | undefined>;
+import { QueryJobs } from './query-jobs.js';
 
 function namedFiles(scope: Scope): string[] {
   return scope.targets.filter((target) => target.kind === 'file').map((target) => target.path);
 }
 
 export class FileRun {
-  /** Whether a parser process ended while it had one of this query's files. */
-  lostParser = false;
-  /** Made with the first job, as most queries of a warm server need none. */
-  #jobs: AbortController | undefined;
-  #isStopped = false;
+  readonly jobs: QueryJobs;
   readonly #loaded = new Map<Language, boolean>();
 
   /** `only` is what the `lang` field selects, and `named` the files that the request names. */
@@ -34,7 +26,9 @@ export class FileRun {
     readonly context: SearchContext,
     readonly only?: Language[],
     readonly named: string[] = namedFiles(scope),
-  ) {}
+  ) {
+    this.jobs = new QueryJobs(pool, context);
+  }
 
   /** The language to parse a file as, if it is wanted. Source code in an unknown language is reported. */
   languageOf(file: FoundFile): Language | undefined {
@@ -59,10 +53,26 @@ export class FileRun {
     return parts.length > 0 ? parts : undefined;
   }
 
-  #isScript({ path, content }: FoundFile): boolean {
-    if (extensionOf(path).startsWith('.')) return false;
+  /** A file's text in chunks, from its backend if that gave the content, and else from the disk. */
+  chunksOf({ path, content }: FoundFile): Iterable<Buffer> {
+    const { scope } = this;
+    return content === undefined
+      ? readChunks(locate(scope, path), scope.encoding)
+      : contentChunks(content, scope.encoding);
+  }
+
+  /** As `chunksOf`, but whole. Nothing if the file on the disk is binary or gone. */
+  textOf({ path, content }: FoundFile): string | undefined {
+    const { scope } = this;
+    return content === undefined
+      ? readText(locate(scope, path), scope.encoding)
+      : decodeContent(content, scope.encoding);
+  }
+
+  #isScript(file: FoundFile): boolean {
+    if (extensionOf(file.path).startsWith('.')) return false;
     try {
-      const [head] = content === undefined ? readChunks(locate(this.scope, path)) : contentChunks(content);
+      const [head] = this.chunksOf(file);
       return head?.toString('latin1', 0, 2) === '#!';
     } catch {
       // Nothing says that a file which can't be read is source.
@@ -78,9 +88,7 @@ export class FileRun {
   #borrowerByText(path: string): Language | undefined {
     const borrower = borrowerOf(path);
     try {
-      return borrower?.borrows?.isOurs(readText(locate(this.scope, path), this.scope.encoding) ?? '')
-        ? borrower
-        : undefined;
+      return borrower?.borrows?.isOurs(this.textOf({ path }) ?? '') ? borrower : undefined;
     } catch {
       // The parser meets the same error, and reports it.
       return undefined;
@@ -138,73 +146,5 @@ export class FileRun {
     const text = content === undefined ? undefined : decodeContent(content, encoding);
     const parts = this.#partsOf(language);
     return { lang: language.name, borrower: borrower?.name, parts, file: locate(this.scope, path), encoding, text };
-  }
-
-  /** Runs a job on a file. A failure gives nothing, and is reported unless the file `isOptional`. */
-  async parse<N extends JobName>(
-    path: string,
-    name: N,
-    input: Jobs[N]['input'],
-    isOptional = false,
-  ): Promise<Jobs[N]['output'] | undefined> {
-    this.#jobs ??= new AbortController();
-    if (this.#isStopped) this.#jobs.abort();
-    const { output, failure, lostParser } = await this.pool.run(name, input, this.#jobs.signal);
-    this.lostParser ||= lostParser === true;
-    // Once the caller has stopped reading, a parser is ended on purpose, and nothing is missed.
-    const isAbandoned = this.#isStopped && !this.context.signal.aborted;
-    if (failure && !isOptional && !isAbandoned) this.context.report({ ...failure, path });
-    return output;
-  }
-
-  readonly #stop = (): void => {
-    this.#isStopped = true;
-    this.#jobs?.abort();
-  };
-
-  /** Does work that runs jobs as it goes. Those that are left when it ends, or when the query is aborted, are dropped. */
-  async untilAborted<Result>(work: () => Promise<Result>): Promise<Result> {
-    const stop = this.#stop;
-    this.context.signal.addEventListener('abort', stop);
-    try {
-      return await work();
-    } finally {
-      this.context.signal.removeEventListener('abort', stop);
-      stop();
-    }
-  }
-
-  /** Answers many files at a time, and yields them in the order given. Jobs that are left when it ends are dropped. */
-  async *each<File extends FoundFile>(
-    batches: AsyncIterable<File[]> | Iterable<File[]>,
-    answer: (file: File) => Answer,
-  ): AsyncGenerator<FoundFile[]> {
-    const { signal } = this.context;
-    const stop = this.#stop;
-    signal.addEventListener('abort', stop);
-    const answers = new InOrder<FoundFile | undefined>();
-    const window = WINDOW * this.pool.size;
-    const progress = { done: 0, total: 0, message: 'Parsing files' };
-    const take = async (keep: number): Promise<FoundFile[]> => {
-      const ready = await answers.take(keep);
-      progress.done += ready.length;
-      this.context.progress({ ...progress });
-      return ready.filter((file) => file !== undefined);
-    };
-    try {
-      for await (const batch of batches) {
-        progress.total += batch.length;
-        for (const file of batch) {
-          if (signal.aborted) break;
-          answers.add(answer(file));
-          if (answers.length > window || mustGiveWay()) yield await take(window);
-        }
-        if (signal.aborted) break;
-      }
-      while (answers.length > 0) yield await take(0);
-    } finally {
-      signal.removeEventListener('abort', stop);
-      stop();
-    }
   }
 }

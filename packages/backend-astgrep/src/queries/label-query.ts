@@ -7,8 +7,9 @@ import { isSupportCode } from '../languages/other-source.js';
 import { isTooLarge, TOO_LARGE } from '../parsers/jobs.js';
 import { hasKeys } from '../rules/language.js';
 import type { Place } from '../tree/places.js';
-import { type Answer, FileRun } from './file-run.js';
+import { FileRun } from './file-run.js';
 import { type FactSources, queryFacts } from './query-facts.js';
+import type { Answer } from './query-jobs.js';
 
 /** A larger data file is nearly always a lock file or a dump, and is labelled only if the request names it. */
 const MAX_KEYS_BYTES = 128 * 1024;
@@ -57,12 +58,12 @@ export async function* labelFiles(
     bytesLeft -= lookup.size;
     if (!isComing) return parse(path, lookup, { hasLabels: true }).then((parsed) => answer(parsed?.facts));
     const places = spots.map(({ line, column }): Place => [line - 1, column - 1]).sort((a, b) => a[0] - b[0]);
-    return run
+    return run.jobs
       .parse(path, 'labelsAt', { ...lookup.source, places }, language.data)
       .then((facts) => answer(facts === undefined ? undefined : new Facts(Buffer.from(facts, 'base64'))));
   }
 
-  yield* run.each([query.files], labelFile);
+  yield* run.jobs.each([query.files], labelFile);
   if (passedOver === 0) return;
   const message = `${passedOver} of these files have no symbols shown; symbols: true labels them all.`;
   context.hint({ code: 'not_labelled', message });

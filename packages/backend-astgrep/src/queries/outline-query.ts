@@ -10,8 +10,9 @@ import { extensionOf, languageOf, languagesFor } from '../languages/lookup.js';
 import type { Doubt } from '../outline/packed-item.js';
 import type { Word } from '../parsers/jobs.js';
 import { hasKeys, type Language } from '../rules/language.js';
-import { type Answer, FileRun } from './file-run.js';
+import { FileRun } from './file-run.js';
 import { type FactSources, type QueryFacts, queryFacts } from './query-facts.js';
+import type { Answer } from './query-jobs.js';
 
 /** What a query's `mentions` says about the symbols that it wants. */
 interface Wanted {
@@ -109,7 +110,7 @@ export async function* outlineFiles(
   const facts = await queryFacts(sources, run, query.scope);
   let leftOut: Language | undefined;
   let hasOthers = false;
-  yield* run.each(files, (file) => {
+  yield* run.jobs.each(files, (file) => {
     const language = languageOf(file.path);
     if (language && hasKeys(language) && !query.with_keys && !asksForKeys(run, file.path)) {
       leftOut ??= language;

@@ -29,7 +29,7 @@ export async function queryFacts({ store, backgrounds }: FactSources, run: FileR
   return {
     lookUp,
     async parse(path, { source, stamp }, wanted) {
-      const output = await run.parse(path, 'facts', { ...source, ...wanted, cache, sendsBack: true });
+      const output = await run.jobs.parse(path, 'facts', { ...source, ...wanted, cache, sendsBack: true });
       if (!output) return undefined;
       const { key, facts } = output;
       store.remember(source, stamp, key);

@@ -22,8 +22,9 @@ import {
   type MatchPlace,
   notRewrittenHint,
   rejected,
-} from '../structural/request/verdict.js';
-import { type Answer, FileRun } from './file-run.js';
+} from '../structural/request/shortfalls.js';
+import { FileRun } from './file-run.js';
+import type { Answer } from './query-jobs.js';
 
 interface PreparedRule extends RequestedRule {
   /** One for each language, and those of them that are worth running. */
@@ -111,7 +112,7 @@ export async function* searchStructure(
       .filter((rule) => [language.name, source.borrower, ...language.holds].includes(rule.lang));
     if (own.length === 0) return query.include_zero ? { path, count: 0 } : undefined;
     searched.add(language.name);
-    return run.parse(path, 'match', { ...source, rules: own }).then((output) => {
+    return run.jobs.parse(path, 'match', { ...source, rules: own }).then((output) => {
       if (!output) return undefined;
       const { matches, lineInDoubt } = output;
       run.doubt(path, lineInDoubt);
@@ -125,13 +126,13 @@ export async function* searchStructure(
     });
   };
   try {
-    yield* run.each(run.files(query.include_zero ? undefined : prefilter(rules)), answer);
+    yield* run.jobs.each(run.files(query.include_zero ? undefined : prefilter(rules)), answer);
   } finally {
     // A caller that stops at a full page must hear of them too.
     if (notRewritten.length > 0 && !query.is_probe) context.hint(notRewrittenHint(notRewritten));
   }
   // A pattern is judged only if it had its chance to match in every file.
-  if (found || query.is_probe || context.signal.aborted || run.lostParser) return;
+  if (found || query.is_probe || context.signal.aborted || run.jobs.lostParser) return;
   const [hint] = prepared.map(({ compiled }) => explainNoMatch(compiled, searched));
   if (hint) context.hint(hint);
 }

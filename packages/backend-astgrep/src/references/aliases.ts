@@ -10,8 +10,6 @@ export function wordPattern(name: string): string {
   return `${/^\w/.test(name) ? '\\b' : ''}${escapeRegex(name)}${/\w$/.test(name) ? '\\b' : ''}`;
 }
 
-/** Searches are joined into patterns of this many. */
-const PATTERNS_IN_SEARCH = 50;
 const isNameless = (name: string): boolean => name === DEFAULT_EXPORT || name === WHOLE_EXPORT;
 
 export class Aliases {
@@ -44,11 +42,8 @@ export class Aliases {
     for (let files = [...this.files]; files.length > 0; ) {
       const found = await tree.settle(files, (file) => this.#patternsOf(file));
       const patterns = [...new Set([...found.values()].flat())].filter((pattern) => !this.#searched.has(pattern));
-      const paths = new Set<string>();
       for (const pattern of patterns) this.#searched.add(pattern);
-      for (let i = 0; i < patterns.length; i += PATTERNS_IN_SEARCH)
-        for (const path of await tree.find(patterns.slice(i, i + PATTERNS_IN_SEARCH).join('|'))) paths.add(path);
-      files = (await tree.settled(() => tree.files([...paths]))) ?? [];
+      files = (await tree.filesWith(patterns)).bound;
       for (const file of files) this.files.add(file);
     }
   }

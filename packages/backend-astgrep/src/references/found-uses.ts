@@ -1,7 +1,7 @@
 // The uses in one file, as the lines that a result shows.
-import type { FoundDefinition, FoundFile, LeftOut, Match, ReferencesQuery, Role, Scope } from '@grepkit/core';
-import { decodeContent, locate, readText } from '@grepkit/files';
+import type { FoundDefinition, FoundFile, LeftOut, Match, ReferencesQuery, Role } from '@grepkit/core';
 import type { Term } from '../bindings/binding-model.js';
+import type { FileRun } from '../queries/file-run.js';
 import type { BoundFile } from '../resolving/meanings.js';
 import type { Verdict } from './verdicts.js';
 
@@ -20,15 +20,8 @@ export function useOf({ bindings }: BoundFile, { at, name, role }: Term, verdict
 }
 
 /** Only the files on a page are read for their lines. */
-async function* matchesOf(
-  scope: Scope,
-  { path, content }: FoundFile,
-  lines: Use[][],
-  maxRanges: number,
-): AsyncGenerator<Match[]> {
-  const source =
-    (content === undefined ? readText(locate(scope, path), scope.encoding) : decodeContent(content, scope.encoding)) ??
-    '';
+async function* matchesOf(run: FileRun, file: FoundFile, lines: Use[][], maxRanges: number): AsyncGenerator<Match[]> {
+  const source = run.textOf(file) ?? '';
   let [line, start] = [1, 0];
   yield lines.map((uses) => {
     const [first] = uses as [Use];
@@ -51,7 +44,8 @@ async function* matchesOf(
 
 /** A line that has a certain use shows only those, so that its mark holds for all of its ranges. */
 export function foundUses(
-  { scope, roles }: ReferencesQuery,
+  run: FileRun,
+  { roles }: ReferencesQuery,
   file: FoundFile,
   uses: Use[],
   definitions: FoundDefinition[],
@@ -73,5 +67,5 @@ export function foundUses(
     else if (reason) left_out[reason] = (left_out[reason] ?? 0) + 1;
   }
   const references = { definitions, left_out, certain: lines.some(([first]) => first?.verdict === 'certain') };
-  return { ...file, count: lines.length, references, matches: (maxRanges) => matchesOf(scope, file, lines, maxRanges) };
+  return { ...file, count: lines.length, references, matches: (maxRanges) => matchesOf(run, file, lines, maxRanges) };
 }

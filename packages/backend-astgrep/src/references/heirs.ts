@@ -6,10 +6,6 @@ import { membersOf } from '../resolving/members.js';
 import { containerOf, isMember, keyOf } from '../resolving/symbols.js';
 import { wordPattern } from './aliases.js';
 import type { SourceTree } from './source-tree.js';
-import { isSource } from './unbound-files.js';
-
-/** One search looks for this many types' names, which keeps its pattern short. */
-const NAMES_A_SEARCH = 100;
 
 const isInheritable = (site: Site): boolean =>
   site.file.ecosystem.hasOverrides === true && isMember(site) && !site.declaration.isStatic;
@@ -34,17 +30,14 @@ export async function heirsOf(r: Resolver, tree: SourceTree, targets: Site[]): P
   const methodNames = [...new Set(methods.map(({ declaration }) => declaration.name))];
   const heirs = new Map<string, Instance[]>(methods.map((method) => [keyOf(method), []]));
   const typeNames = new Set(methods.flatMap((method) => containerOf(method)?.declaration.name || []));
-  const searched = new Set<string>();
+  const seen = new Set<BoundFile>();
   for (let done = 0; done < typeNames.size; ) {
-    const some = [...typeNames].slice(done, done + NAMES_A_SEARCH);
-    done += some.length;
-    const found = await tree.find(some.map(wordPattern).join('|'));
-    const paths = found.filter((path) => isSource(path) && !searched.has(path));
-    for (const path of paths) searched.add(path);
-    const byPath = await tree.settle(paths, (path) =>
-      tree.files([path]).flatMap((file) => inheritanceIn(r, file, methodNames)),
-    );
-    for (const [key, heir] of [...byPath.values()].flat()) {
+    const generation = [...typeNames].slice(done);
+    done = typeNames.size;
+    const files = (await tree.filesWith(generation.map(wordPattern))).bound.filter((file) => !seen.has(file));
+    for (const file of files) seen.add(file);
+    const byFile = await tree.settle(files, (file) => inheritanceIn(r, file, methodNames));
+    for (const [key, heir] of [...byFile.values()].flat()) {
       heirs.get(key)?.push(heir);
       if (heirs.has(key) && heir.declaration.name !== '') typeNames.add(heir.declaration.name);
     }

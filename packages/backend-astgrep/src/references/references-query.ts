@@ -22,7 +22,7 @@ import { heirsOf } from './heirs.js';
 import { importsOf } from './importers.js';
 import { SourceTree } from './source-tree.js';
 import { definitionsIn, inheritedIn, noSymbolAt, symbolAt, withTwins } from './targets.js';
-import { isSource, type Mentions, mentionsIn } from './unbound-files.js';
+import { type Mentions, mentionsIn } from './unbound-files.js';
 import { Judge } from './verdicts.js';
 
 /** What a word in a line may be the name of, where there are no bindings to say. */
@@ -56,7 +56,7 @@ class ReferenceSearch {
     else await this.#findUses(atFile);
     return [...this.#found.keys()].sort(comparePaths).map((path) => {
       const { uses, definitions } = this.#found.get(path) as Mentions;
-      return foundUses(query, tree.found(path), this.#isWanted(path) ? uses : [], definitions);
+      return foundUses(tree.run, query, tree.found(path), this.#isWanted(path) ? uses : [], definitions);
     });
   }
 
@@ -69,13 +69,6 @@ class ReferenceSearch {
     return this.#found.get(path) as Mentions;
   }
 
-  /** The source files that match `regex`: those with bindings, and the paths of the others. */
-  async #filesWith(regex: string): Promise<{ bound: BoundFile[]; unbound: string[] }> {
-    const paths = (await this.tree.find(regex)).filter(isSource);
-    const loaded = await this.tree.settle(paths, (path) => this.tree.files([path]));
-    return { bound: [...loaded.values()].flat(), unbound: paths.filter((path) => loaded.get(path)?.length === 0) };
-  }
-
   async #judgeEach(files: BoundFile[], usesIn: (file: BoundFile) => Use[]): Promise<void> {
     const wanted = files.filter(({ path }) => this.#isWanted(path));
     for (const [{ path }, uses] of await this.tree.settle(wanted, usesIn)) this.#entryFor(path).uses = uses;
@@ -84,7 +77,7 @@ class ReferenceSearch {
   async #findImporters(path: string, target: BoundFile | undefined): Promise<void> {
     const stem = baseName(path).replace(/(?<=.)\.[^.]*$/, '');
     const pattern = target && (await this.tree.settled(() => target.ecosystem.importPattern(this.tree, target)));
-    const { bound, unbound } = await this.#filesWith(pattern ?? wordPattern(stem));
+    const { bound, unbound } = await this.tree.filesWith([pattern ?? wordPattern(stem)]);
     await this.#judgeEach(bound, (file) => importsOf(this.#r, file, path, target));
     // In other languages, an import is taken to mean the file if it holds its name, less an extension that is not the file's.
     const others = unbound.filter((one) => one !== path && this.#isWanted(one));
@@ -112,18 +105,18 @@ class ReferenceSearch {
     const symbol = { name: written, containers: query.symbol?.containers ?? [] };
 
     let names = [written];
-    let { bound, unbound } = await this.#filesWith(wordPattern(written));
+    let { bound, unbound } = await tree.filesWith([wordPattern(written)]);
     // A place in a file with no bindings chooses a definition in such a file.
     let sites =
       placed?.sites ?? (at && !atFile ? [] : ((await tree.settled(() => definitionsIn(this.#r, bound, symbol))) ?? []));
     const type = symbol.containers.at(-1);
     if (sites.length === 0 && type && !placed?.sites) {
-      const holders = (await this.#filesWith(wordPattern(type))).bound;
+      const holders = (await tree.filesWith([wordPattern(type)])).bound;
       sites = (await tree.settled(() => inheritedIn(this.#r, holders, type, written))) ?? [];
     }
     if (sites.some(({ declaration }) => declaration.name !== written && declaration.name !== '')) {
       names = [...new Set([written, ...sites.map(({ declaration }) => declaration.name).filter(Boolean)])];
-      ({ bound, unbound } = await this.#filesWith(names.map(wordPattern).join('|')));
+      ({ bound, unbound } = await tree.filesWith(names.map(wordPattern)));
     }
     const targets = withTwins(sites, bound);
     for (const target of targets) this.#entryFor(target.file.path).definitions.push(definitionOf(target));
@@ -196,5 +189,5 @@ export async function findReferences(
 ): Promise<FoundFile[]> {
   const run = new FileRun(sources.store.pool, query.scope, context);
   const tree = new SourceTree(run, await sources.store.openBindings(query.scope));
-  return run.untilAborted(() => new ReferenceSearch(query, tree, sources).answer());
+  return run.jobs.untilAborted(() => new ReferenceSearch(query, tree, sources).answer());
 }

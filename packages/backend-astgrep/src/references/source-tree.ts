@@ -3,6 +3,7 @@
 //
 // The resolver is synchronous, which keeps a warm query fast. Where an answer must be waited for, a method starts the
 // work and throws `Waiting`, and `settle` asks again when it is done.
+
 import { once } from 'node:events';
 import {
   baseName,
@@ -14,18 +15,27 @@ import {
   parentPath,
   type Scope,
 } from '@grepkit/core';
-import { decodeContent, giveWay, locate, mustGiveWay, readFolder, readText, scopeFilter } from '@grepkit/files';
-import { Bindings } from '../bindings/packed-bindings.js';
+import { giveWay, locate, mustGiveWay, readFolder, scopeFilter } from '@grepkit/files';
+import type { Bindings } from '../bindings/packed-bindings.js';
 import { ecosystemOf } from '../ecosystems/list.js';
 import { withEscapedEdges } from '../embedded/escaped-edges.js';
 import type { BindingStore } from '../facts/fact-store.js';
 import { languageOf } from '../languages/lookup.js';
-import { isTooLarge } from '../parsers/jobs.js';
+import { isProgram } from '../languages/other-source.js';
+import { isTooLarge, TOO_LARGE } from '../parsers/jobs.js';
 import type { FileRun } from '../queries/file-run.js';
 import type { BoundFile, Tree } from '../resolving/meanings.js';
 
 /** After the deadline, the time in which what has been loaded is still judged. The dispatcher waits twice as long. */
 const WIND_DOWN_MS = 100;
+
+/** One search looks for this many patterns, which keeps its regex short. */
+const PATTERNS_A_SEARCH = 100;
+
+function isSource(path: string): boolean {
+  const language = languageOf(path);
+  return language ? !language.data && language.name !== 'css' : isProgram(path);
+}
 
 class Waiting {
   constructor(readonly work: Promise<unknown>) {}
@@ -39,6 +49,8 @@ interface Listing {
 export class SourceTree implements Tree {
   readonly rootName: string;
   readonly #files = new Map<string, BoundFile | Waiting | undefined>();
+  /** Why a file in a language that has binding rules got no bindings. */
+  readonly #failures = new Map<string, string>();
   readonly #contents = new Map<string, Content>();
   readonly #known = new Map<string, unknown>();
   /** The scope, for files that are asked for by name. An import may name a hidden one. */
@@ -84,8 +96,24 @@ export class SourceTree implements Tree {
     return (await this.settle([work], (one) => one())).get(work);
   }
 
+  /** The source files that have a line matching any of `patterns`: those with bindings, and the paths of the others. */
+  async filesWith(patterns: string[]): Promise<{ bound: BoundFile[]; unbound: string[] }> {
+    const paths = new Set<string>();
+    for (let i = 0; i < patterns.length; i += PATTERNS_A_SEARCH)
+      for (const path of await this.#find(patterns.slice(i, i + PATTERNS_A_SEARCH).join('|')))
+        if (isSource(path)) paths.add(path);
+    const loaded = await this.settle([...paths], (path) => this.files([path]));
+    const unbound = [...paths].filter((path) => loaded.get(path)?.length === 0);
+    for (const path of unbound) {
+      // Its mentions of the name can still be listed, but not the aliases that it declares or uses.
+      const failure = this.#failures.get(path);
+      if (failure) this.run.skip(path, failure);
+    }
+    return { bound: [...loaded.values()].flat(), unbound };
+  }
+
   /** The files in `scope` that have a line matching `regex`, or all of them. */
-  async find(regex?: string, scope: Scope = this.run.scope): Promise<string[]> {
+  async #find(regex?: string, scope: Scope = this.run.scope): Promise<string[]> {
     const paths: string[] = [];
     for await (const batch of this.run.context.files(scope, regex && withEscapedEdges(regex))) {
       for (const { path, content } of batch) {
@@ -107,7 +135,7 @@ export class SourceTree implements Tree {
   }
 
   search(glob: string, regex?: string): string[] {
-    return this.#awaited(`search ${glob} ${regex}`, () => this.find(regex, { ...this.run.scope, type_globs: [glob] }));
+    return this.#awaited(`search ${glob} ${regex}`, () => this.#find(regex, { ...this.run.scope, type_globs: [glob] }));
   }
 
   files(paths: string[]): BoundFile[] {
@@ -117,7 +145,7 @@ export class SourceTree implements Tree {
     });
     const waits = states.filter((state) => state instanceof Waiting);
     if (waits.length > 0)
-      throw waits.length === 1 ? waits[0] : new Waiting(Promise.allSettled(waits.map(({ work }) => work)));
+      throw waits.length === 1 ? waits[0] : this.#waitFor(Promise.all(waits.map(({ work }) => work)));
     return states.filter((state) => state !== undefined) as BoundFile[];
   }
 
@@ -140,12 +168,8 @@ export class SourceTree implements Tree {
 
   text(path: string): string | undefined {
     if (!this.isFile(path)) return undefined;
-    const { scope } = this.run;
-    const content = this.#contents.get(path);
     try {
-      return content === undefined
-        ? readText(locate(scope, path), scope.encoding)
-        : decodeContent(content, scope.encoding);
+      return this.run.textOf(this.found(path));
     } catch {
       // A manifest that can't be read leaves imports unresolved, and so their uses are kept.
       return undefined;
@@ -199,7 +223,7 @@ export class SourceTree implements Tree {
   /** A remote backend can't be asked about one folder. */
   async #listAll(): Promise<Map<string, Listing>> {
     const listings = new Map<string, Listing>();
-    for (const path of await this.find()) {
+    for (const path of await this.#find()) {
       for (let at = path; at !== ''; at = parentPath(at)) {
         const listing = listings.get(parentPath(at)) ?? { files: new Set(), folders: new Set() };
         listings.set(parentPath(at), listing);
@@ -213,18 +237,28 @@ export class SourceTree implements Tree {
     const language = languageOf(path);
     const ecosystem = language && ecosystemOf(language);
     if (!language || !ecosystem || !(language.loadParts || this.run.hasGrammar(language))) return undefined;
-    const bound = (bindings: Bindings | undefined): BoundFile | undefined =>
-      bindings && !bindings.summary.failure ? { path, bindings, ecosystem } : undefined;
     const source = this.run.source(this.found(path), language);
     const { bindings, stamp, size } = this.store.lookUp(source);
+    const bound = (bindings: Bindings | undefined): BoundFile | undefined => {
+      const failure = isTooLarge(size) ? TOO_LARGE : bindings?.summary.failure;
+      if (failure && language.loadBindings) this.#failures.set(path, failure);
+      return bindings && !failure ? { path, bindings, ecosystem } : undefined;
+    };
     if (bindings || isTooLarge(size)) return bound(bindings);
     if (this.run.context.signal.aborted) return new Waiting(this.#aborted);
     // A file that gets no bindings is searched by its labels, and a failure is reported then.
-    const parsing = this.run.parse(path, 'bindings', { ...source, cache: this.store.cache, sendsBack: true }, true);
+    const parsing = this.run.jobs.parse(
+      path,
+      'bindings',
+      { ...source, cache: this.store.cache, sendsBack: true },
+      true,
+    );
     return this.#waitFor(
       parsing.then((output) => {
-        const parsed = output?.facts === undefined ? undefined : new Bindings(Buffer.from(output.facts, 'base64'));
-        if (output && parsed) this.store.keep(source, stamp, output.key, parsed);
+        const parsed =
+          output?.facts === undefined
+            ? undefined
+            : this.store.keep(source, stamp, output.key, Buffer.from(output.facts, 'base64'));
         if (output || !this.run.context.signal.aborted) this.#files.set(path, bound(parsed));
       }),
     );

@@ -1,11 +1,9 @@
 // Files that have no bindings, as in a language with no rules for them. Their labels say which mentions of a name are
 // code, and which are definitions, but not what any of them means.
 import type { FoundDefinition, Label, LabelQuery, Spot } from '@grepkit/core';
-import { contentChunks, giveWay, isGone, locate, mustGiveWay, readChunks, unreadable } from '@grepkit/files';
+import { giveWay, isGone, mustGiveWay, unreadable } from '@grepkit/files';
 import { preparePattern, Scanner } from '@grepkit/pattern';
 import { pastEscape, withEscapedEdges } from '../embedded/escaped-edges.js';
-import { languageOf } from '../languages/lookup.js';
-import { isProgram } from '../languages/other-source.js';
 import { labelFiles } from '../queries/label-query.js';
 import type { FactSources } from '../queries/query-facts.js';
 import type { Use } from './found-uses.js';
@@ -16,16 +14,11 @@ export interface Mentions {
   definitions: FoundDefinition[];
 }
 
-/** More matches than this in one line are not hand-written code. */
-const ALL = { skip: 0, take: Infinity, ranges: 10_000 };
-
-export function isSource(path: string): boolean {
-  const language = languageOf(path);
-  return language ? !language.data && language.name !== 'css' : isProgram(path);
-}
+/** A file with more matching lines, or more matches in a line, is not written by hand. Each takes about 1 KB to list. */
+const LISTED = { skip: 0, take: 200_000, ranges: 10_000 };
 
 async function spotsIn(tree: SourceTree, paths: string[], regex: string, only?: RegExp): Promise<LabelQuery['files']> {
-  const { scope, context } = tree.run;
+  const { context } = tree.run;
   const { pattern } = preparePattern(withEscapedEdges(regex), { case_sensitive: true });
   const scanner = new Scanner({ pattern, invert_match: false, search_binary: false });
   const files: LabelQuery['files'] = [];
@@ -33,13 +26,13 @@ async function spotsIn(tree: SourceTree, paths: string[], regex: string, only?: 
     if (mustGiveWay()) await giveWay();
     if (context.signal.aborted) break;
     try {
-      scanner.reset(ALL);
-      const chunks =
-        content === undefined
-          ? readChunks(locate(scope, path), scope.encoding)
-          : contentChunks(content, scope.encoding);
-      for (const chunk of chunks) scanner.add(chunk);
+      scanner.reset(LISTED);
+      for (const chunk of tree.run.chunksOf({ path, content })) {
+        scanner.add(chunk);
+        if (scanner.count > LISTED.take) break;
+      }
       scanner.end();
+      if (scanner.count > LISTED.take) tree.run.skip(path, `over ${LISTED.take} of its lines hold the name`);
       const spots = scanner.take().flatMap(({ line, text, ranges }) =>
         ranges
           .map(([start, end]): [number, number] => [pastEscape(text, start), end])

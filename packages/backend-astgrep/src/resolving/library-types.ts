@@ -1,9 +1,8 @@
 // What comes out of a language's own containers, which no file in the tree declares.
-import { builtIn, type Library, type LibraryRules, library, type Meaning, UNKNOWN } from './meanings.js';
+import { builtIn, type Library, type LibraryRules, library, type Meaning, NOT_KNOWN, UNKNOWN } from './meanings.js';
 
 /** The name of any container that a method gives, whose real type doesn't matter. */
 const SOME_CONTAINER = 'container';
-const NOT_KNOWN = [UNKNOWN];
 
 const containerOf = (items: Meaning[]): Meaning[] => [builtIn(SOME_CONTAINER, items)];
 const pairOf = (key: Meaning[], value: Meaning[]): Meaning[] => [builtIn('tuple', key, value)];

@@ -18,7 +18,7 @@ export interface Site {
 /** What each type parameter stands for, by its name. The type of `this` is under `SELF`. */
 export type TypeArguments = ReadonlyMap<string, Meaning[]>;
 export const SELF = 'this';
-export const NO_TYPE_ARGUMENTS: TypeArguments = new Map();
+const NO_TYPE_ARGUMENTS: TypeArguments = new Map();
 
 /** A symbol itself: a function, a class or a variable. */
 export interface Declared extends Site {
@@ -76,6 +76,7 @@ export interface Unknown {
 export type Meaning = Declared | Instance | Module | Library | Absent | Unknown;
 
 export const UNKNOWN: Unknown = { is: 'unknown' };
+export const NOT_KNOWN: Meaning[] = [UNKNOWN];
 export const UNBOUND: Unknown = { is: 'unknown', isUnbound: true };
 
 export function library(form: Library['form'], name: string, more: Partial<Library> = {}): Library {

@@ -2,12 +2,20 @@
 // the query ends, so nothing in it can go stale.
 import { Op, Space, type Term, type TermId, UNKNOWN_TERM, WHOLE_EXPORT } from '../bindings/binding-model.js';
 import { classesOf, merged, named, substitute } from './generics.js';
-import { type BoundFile, builtIn, declared, type Meaning, type Resolver, type Tree, UNKNOWN } from './meanings.js';
+import {
+  type BoundFile,
+  builtIn,
+  declared,
+  type Meaning,
+  NOT_KNOWN,
+  type Resolver,
+  type Tree,
+  UNKNOWN,
+} from './meanings.js';
 import { lookUpMember, lookUpName } from './names.js';
 import { chooseOverloads } from './overloads.js';
 import { awaitedOf, constructed, contentOf, instanceOf, parameterOf, partOf, resultOf } from './values.js';
 
-const NOT_KNOWN = [UNKNOWN];
 /** Terms that may wait for each other at one time. It keeps the call stack well within its limit. */
 const MAX_DEPTH = 150;
 /** A value that may be of more types than this is as good as unknown. */

@@ -1,5 +1,7 @@
 // Which declarations are one symbol, and what a symbol is called.
-import { type BindingScope, Op, Space, type TermId } from '../bindings/binding-model.js';
+
+import { type BindingScope, type Declaration, Op, Space, type TermId } from '../bindings/binding-model.js';
+import type { Bindings } from '../bindings/packed-bindings.js';
 import type { BoundFile, Site } from './meanings.js';
 
 export const scopeOf = ({ file, declaration }: Site): BindingScope => file.bindings.scope(declaration.scope);
@@ -22,18 +24,24 @@ function writtenName(file: BoundFile, id: TermId): string {
   return op === Op.instance || op === Op.concrete || op === Op.self ? writtenName(file, subject) : name;
 }
 
+/** The number of the declaration that a term is, or is an instance of. */
+function heldBy(bindings: Bindings, id: TermId): number | undefined {
+  const { op, subject } = bindings.term(id);
+  if (op === Op.declared) return subject;
+  return op === Op.instance || op === Op.concrete ? heldBy(bindings, subject) : undefined;
+}
+
+/** For each file, the first named declaration that holds each other one. A file may have thousands of objects. */
+const holders = new WeakMap<Bindings, Map<number | undefined, Declaration>>();
+
 /** An object or a type with no name goes by that of the declaration which holds it. */
 function holderOf({ file, declaration }: Site): Site | undefined {
   const { bindings } = file;
-  const isHeld = (id: TermId | undefined): boolean => {
-    const { op, subject } = bindings.term(id ?? 0);
-    return op === Op.declared
-      ? subject === declaration.id
-      : (op === Op.instance || op === Op.concrete) && isHeld(subject);
-  };
-  const holder = bindings
-    .declarations()
-    .find(({ name, kind, value }) => name !== '' && kind !== 'alias' && isHeld(value));
+  if (!holders.has(bindings)) {
+    const named = bindings.declarations().filter(({ name, kind }) => name !== '' && kind !== 'alias');
+    holders.set(bindings, new Map(named.reverse().map((one) => [heldBy(bindings, one.value ?? 0), one])));
+  }
+  const holder = holders.get(bindings)?.get(declaration.id);
   return holder && { file, declaration: holder };
 }
 

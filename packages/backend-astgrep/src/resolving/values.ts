@@ -9,12 +9,12 @@ import {
   type Instance,
   library,
   type Meaning,
+  NOT_KNOWN,
   type Resolver,
   UNKNOWN,
 } from './meanings.js';
 import { membersOf } from './members.js';
 
-const NOT_KNOWN = [UNKNOWN];
 const FUNCTIONS = new Set(['function', 'method', 'constructor', 'enumMember']);
 const FUTURES = /^(?:Promise|PromiseLike|Awaitable|Future|Task|Coroutine|container)$/;
 

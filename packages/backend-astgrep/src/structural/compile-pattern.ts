@@ -104,7 +104,7 @@ function wholeRule({ context, shape }: Reading, writing: Writing): Rule {
 export function compilePattern(pattern: Pattern, compilation: Compilation, isWhole: boolean): Branch {
   const { language } = compilation;
   const { context, selector, strictness } =
-    typeof pattern === 'string' ? ({ context: pattern } as PatternObject) : pattern;
+    typeof pattern === 'string' ? ({ context: pattern } as PatternObject) : { ...pattern };
   if (typeof context !== 'string') throw new Error('a pattern must be text, or an object with a `context`');
   const written = writtenReading(language, context, selector?.toString());
   const selected = written.isSound ? [written] : [];

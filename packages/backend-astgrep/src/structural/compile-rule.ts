@@ -129,6 +129,7 @@ export function compileRule(asked: RuleConfig, language: Language): CompiledRule
     const inMacros = macroSearch(asked, language);
     return { lang: language.name, ...core, rewriters, needs, telltale, patterns, isLonePattern, isLoneCall, inMacros };
   } catch (error) {
-    return { lang: language.name, error: messageOf(error), needs: [], captures: [], patterns };
+    const cause = error instanceof RangeError ? 'it is nested too deeply' : messageOf(error);
+    return { lang: language.name, error: cause, needs: [], captures: [], patterns };
   }
 }

@@ -34,7 +34,7 @@ export function isMetavariable(source: string): boolean {
 }
 
 /** `node` and all below it, parents first. */
-export function descendants(node: Node): Node[] {
+function descendants(node: Node): Node[] {
   return [node, ...node.children().flatMap(descendants)];
 }
 

@@ -17,7 +17,7 @@ export function inlineModules(b: Binder): number[] {
 }
 
 /** The module that lies `steps` above the current one. */
-export function moduleAbove(b: Binder, steps: number, at = NOWHERE): TermId {
+function moduleAbove(b: Binder, steps: number, at = NOWHERE): TermId {
   const modules = inlineModules(b);
   const owner = b.scopes[modules[steps] ?? NOWHERE]?.owner;
   if (owner !== undefined) return b.add(Op.declared, owner);

@@ -19,6 +19,9 @@ const FILE_KEYS = [...CORE_KEYS, 'language', 'rewriters', 'files', 'ignores', ..
 const EXAMPLE =
   'Write a rule such as {"pattern": "f($A)", "not": {"inside": {"kind": "try_statement", "stopBy": "end"}}}.';
 
+/** ast-grep refuses a rule that nests about this deep. */
+const MAX_DEPTH = 128;
+
 function refuse(cause: string, remedy = "See ast-grep's rule reference."): never {
   throw new SearchError('INVALID_PATTERN', cause, remedy);
 }
@@ -74,6 +77,8 @@ async function readTransforms(given: unknown): Promise<Record<string, Transform>
 }
 
 async function readCore({ rule, constraints, utils, transform, fix }: Mapping): Promise<RuleConfig> {
+  mapping(constraints ?? {}, 'constraints');
+  mapping(utils ?? {}, 'utils');
   return { rule, constraints, utils, transform: await readTransforms(transform), fix: readFix(fix) } as RuleConfig;
 }
 
@@ -88,8 +93,16 @@ async function readRewriters(given: unknown = []): Promise<Record<string, RuleCo
   return rewriters;
 }
 
+/** A YAML alias may stand inside its own anchor, which nests without end. */
+function isTooDeep(value: unknown, depth = 0): boolean {
+  if (typeof value !== 'object' || value === null) return false;
+  return depth > MAX_DEPTH || Object.values(value).some((inner) => isTooDeep(inner, depth + 1));
+}
+
 /** A document is a whole rule file, or a bare rule that may have a file's other keys beside its own. */
 async function readDocument(given: unknown): Promise<RuleDocument[]> {
+  if (isTooDeep(given))
+    refuse(`rule holds itself, or nests over ${MAX_DEPTH} deep`, 'Name its parts in `utils`, and use `matches`.');
   const entries = Object.entries(mapping(given, 'rule')).filter(([, value]) => value !== null);
   const all = Object.fromEntries(entries);
   const bare = Object.fromEntries(entries.filter(([key]) => !FILE_KEYS.includes(key)));

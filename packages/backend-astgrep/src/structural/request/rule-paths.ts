@@ -7,6 +7,8 @@ export type PathTest = (path: string) => boolean;
 const TOKEN = /(?<=^|[/{,])\*\*\/|\*+|\\.|\[[!^]?\]?[^\]]*\]|./gs;
 /** A regex backtracks, in time that grows as a path's length to the power of its stars. */
 const MAX_STARS = 6;
+/** It tries every way through a glob's braces too. */
+const MAX_EXPANSIONS = 1000;
 
 function regexOf(glob: string): string {
   let depth = 0;
@@ -39,6 +41,8 @@ function compileGlobs(given: unknown, key: string): RegExp[] {
       );
     if (typeof glob !== 'string') throw refuse('is not a glob');
     if (glob.split(/\*+/).length - 1 > MAX_STARS) throw refuse(`has over ${MAX_STARS} wildcards`);
+    const expansions = (glob.match(/\{[^{]*/g) ?? []).reduce((count, part) => count * part.split(',').length, 1);
+    if (expansions > MAX_EXPANSIONS) throw refuse(`has over ${MAX_EXPANSIONS} expansions`);
     try {
       return new RegExp(`^${regexOf(glob)}$`, caseInsensitive ? 'is' : 's');
     } catch {
