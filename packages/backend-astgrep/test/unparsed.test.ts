@@ -1,9 +1,12 @@
 // What the backend says about source code that it can't read, in whole or in part.
+
 import { writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { setTimeout } from 'node:timers/promises';
 import { afterAll, expect, test } from 'vitest';
 import { astGrepBackend } from '../src/index.js';
+import { FileRun } from '../src/queries/file-run.js';
+import { SourceTree } from '../src/references/source-tree.js';
 import { project } from './project.js';
 
 const { search, write, file, root } = project([]);
@@ -173,4 +176,13 @@ test('references lists only so many lines of a file that it cannot bind, and say
   const path = file('a.pl', 'tally;\n'.repeat(250_000));
   const { total } = await search.references({ symbol: 'tally', path, output_mode: 'count' });
   expect(total).toMatchObject({ matches: 200_000, exact: false });
+});
+
+test('references stops waiting for several files when no parser can take them', async () => {
+  const paths = ['a.js', 'b.js'].map((name) => file(name, ''));
+  const scope = { root, targets: [{ path: '', real: root, kind: 'folder' }] };
+  const pool = { load: () => true, run: () => Promise.reject(new Error('no parser')) };
+  const run = new FileRun(pool as never, scope as never, { signal: AbortSignal.timeout(2000) } as never);
+  const tree = new SourceTree(run, { lookUp: () => ({ size: 0 }) } as never);
+  await expect(tree.settled(() => tree.files(paths))).rejects.toThrow('no parser');
 });

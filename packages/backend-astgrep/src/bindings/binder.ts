@@ -16,7 +16,7 @@ import {
   type TermId,
   UNKNOWN_TERM,
 } from './binding-model.js';
-import type { SyntaxNode } from './syntax-node.js';
+import type { MaybeNode, SyntaxNode } from './syntax-node.js';
 import { TermTable } from './term-table.js';
 
 /** Says what a node declares and uses, and returns what it comes to, if that can be told. */
@@ -25,7 +25,6 @@ export type BindingRule = (node: SyntaxNode, binder: Binder) => TermId | void;
 /** By kind of node. */
 export type BindingRules = Record<string, BindingRule>;
 export type Declared = Pick<Declaration, 'kind'> & Partial<Declaration>;
-type MaybeNode = SyntaxNode | undefined;
 
 const OPENS_ARGUMENTS = /\s*\(/y;
 

@@ -3,6 +3,8 @@
 import { kindOf, type Node } from '../tree/node.js';
 import type { TermId } from './binding-model.js';
 
+export type MaybeNode = SyntaxNode | undefined;
+
 export class SyntaxNode {
   readonly kind: string;
   /** What it came to, once it has been visited. */

@@ -1,4 +1,5 @@
-// How a language says what it takes for a pattern to match the code that it looks like, and the contexts that several share.
+// A pattern is often a fragment, such as a method or a `catch` clause, that doesn't parse alone. Each language lists code
+// in which to try it. Here are the form of that list, and the contexts that several languages share.
 
 /** A pattern of this shape is valid code, and also means what it does in this context. */
 export type Lookalike = [shape: RegExp, context: string];

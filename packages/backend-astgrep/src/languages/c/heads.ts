@@ -1,5 +1,7 @@
 // Splits C or C++ into the heads of its declarations, and each head into words. Function bodies and values are passed over.
+
 import { closerOf } from '../../tree/code-text.js';
+import { searchFrom } from '../../tree/places.js';
 
 export interface Word {
   /** With its scopes, and without its template arguments. */
@@ -27,8 +29,7 @@ const ACCESS = /^(?:public|protected|private|signals|slots|Q_SIGNALS|Q_SLOTS)$/;
 export const AGGREGATE = /^(?:class|struct|union|enum)$/;
 
 function matchAt(pattern: RegExp, code: string, at: number): { text: string; start: number } | undefined {
-  pattern.lastIndex = at;
-  const text = pattern.exec(code)?.[1];
+  const text = searchFrom(pattern, code, at)?.[1];
   return text === undefined ? undefined : { text, start: pattern.lastIndex - text.length };
 }
 

@@ -3,9 +3,7 @@ import type { Binder, BindingRule, BindingRules } from '../../bindings/binder.js
 import { type Declaration, Op, type TermId, UNKNOWN_TERM } from '../../bindings/binding-model.js';
 import * as common from '../../bindings/common-rules.js';
 import { forKinds } from '../../bindings/common-rules.js';
-import type { SyntaxNode } from '../../bindings/syntax-node.js';
-
-type MaybeNode = SyntaxNode | undefined;
+import type { MaybeNode, SyntaxNode } from '../../bindings/syntax-node.js';
 
 /** By custom, a package has the last name in its path, less a version and any `go-`. */
 const PACKAGE_NAME = /([^/.-]+)(?:\.v\d+|\/v\d+|[.-]go)?$/;

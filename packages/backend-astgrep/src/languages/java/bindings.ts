@@ -3,9 +3,7 @@ import type { Binder, BindingRule, BindingRules, Declared } from '../../bindings
 import { type Declaration, MANY_ARGUMENTS, Op, Space, type TermId } from '../../bindings/binding-model.js';
 import * as common from '../../bindings/common-rules.js';
 import { forKinds } from '../../bindings/common-rules.js';
-import type { SyntaxNode } from '../../bindings/syntax-node.js';
-
-type MaybeNode = SyntaxNode | undefined;
+import type { MaybeNode, SyntaxNode } from '../../bindings/syntax-node.js';
 
 const VALUE_OR_TYPE = Space.value | Space.type;
 const TYPE_KINDS: Record<string, Declared['kind']> = {

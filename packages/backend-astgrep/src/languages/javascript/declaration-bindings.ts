@@ -1,10 +1,8 @@
 // How JavaScript and TypeScript declare variables, functions and classes.
 import type { Binder, Declared } from '../../bindings/binder.js';
 import { type Declaration, NULL_TERM, Op, Space, type TermId, UNKNOWN_TERM } from '../../bindings/binding-model.js';
-import type { SyntaxNode } from '../../bindings/syntax-node.js';
+import type { MaybeNode, SyntaxNode } from '../../bindings/syntax-node.js';
 import { importAs, isImported } from './module-bindings.js';
-
-type MaybeNode = SyntaxNode | undefined;
 
 export const isFunction = (node: MaybeNode): node is SyntaxNode =>
   node !== undefined && /^(?:arrow_function|function_expression|generator_function)$/.test(node.kind);

@@ -2,11 +2,9 @@
 import type { Binder, BindingRule, BindingRules, Declared } from '../../bindings/binder.js';
 import { type Declaration, Op, Space, UNKNOWN_TERM } from '../../bindings/binding-model.js';
 import { forKinds } from '../../bindings/common-rules.js';
-import type { SyntaxNode } from '../../bindings/syntax-node.js';
+import type { MaybeNode, SyntaxNode } from '../../bindings/syntax-node.js';
 import { bindTokens } from './macro-bindings.js';
 import { bindPattern, bindUse, ITEM, inlineModules } from './path-bindings.js';
-
-type MaybeNode = SyntaxNode | undefined;
 
 export const typesIn = (list: MaybeNode): SyntaxNode[] =>
   list?.children.filter(({ kind }) => kind !== 'lifetime') ?? [];

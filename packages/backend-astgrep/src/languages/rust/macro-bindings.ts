@@ -1,8 +1,10 @@
 // The code in a macro's brackets, which the grammar leaves as bare tokens. Most of it is expressions, statements or
 // items, so it is parsed again as each of those. What fits none is read token by token, and is in doubt.
+
 import type { Binder } from '../../bindings/binder.js';
 import { Space, type TermId, UNKNOWN_TERM } from '../../bindings/binding-model.js';
 import { SyntaxNode } from '../../bindings/syntax-node.js';
+import { searchFrom } from '../../tree/places.js';
 import { ANY_ERROR } from '../../tree/syntax-errors.js';
 
 /** What to put before and after the tokens. They end up as the children of the value of `W`. */
@@ -37,8 +39,7 @@ function bindBareTokens(b: Binder, tokens: SyntaxNode): void {
     } else if (token.kind === 'identifier') {
       const isMember = /(?:(?<!\.)\.|::)$/.test(gap);
       const subject = gap === '.' || gap === '::' ? (previous?.term ?? UNKNOWN_TERM) : UNKNOWN_TERM;
-      OPENS_ARGUMENTS.lastIndex = token.end;
-      const opening = OPENS_ARGUMENTS.exec(b.text)?.[0];
+      const opening = searchFrom(OPENS_ARGUMENTS, b.text, token.end)?.[0];
       const space = opening?.startsWith('!') ? Space.macro : Space.any & ~Space.macro;
       const term = isMember ? b.member(subject, token, space) : b.use(token, space);
       if (opening) b.mark(term, 'call');

@@ -1,9 +1,7 @@
 // Rust's paths, imports and patterns.
 import type { Binder, Declared } from '../../bindings/binder.js';
 import { NOWHERE, Op, Space, type TermId, UNKNOWN_TERM } from '../../bindings/binding-model.js';
-import type { SyntaxNode } from '../../bindings/syntax-node.js';
-
-type MaybeNode = SyntaxNode | undefined;
+import type { MaybeNode, SyntaxNode } from '../../bindings/syntax-node.js';
 
 export const ITEM = Space.value | Space.callable;
 const UNWRAPS = /^(?:Some|Ok)$/;

@@ -1,4 +1,5 @@
-// What to say about a rule that fell short. A pattern with a syntax error can still match, so it is judged only now.
+// What to say about a rule that was refused, matched nothing, or left matches without a rewrite. A pattern with a
+// syntax error can still match, so it is judged only after the search.
 import { comparePaths, type Hint, SearchError, someOf } from '@grepkit/core';
 import { languageNamed } from '../../languages/lookup.js';
 import type { CompiledRule } from '../compiled-rule.js';
