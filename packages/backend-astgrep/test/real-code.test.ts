@@ -49,6 +49,11 @@ static struct tracer plain __tracer_data = { 1 };`,
     'lib_stop lib_name lib_ok LIMIT',
   ],
   ['a.c', 'enum state {\n\tOPEN,\n#define OPEN_BIT 1\n\tSHUT\n};', 'state state.OPEN state.SHUT OPEN_BIT'],
+  [
+    'a.c',
+    '#define STEP(x) do { \\\n\t/* first \\\n\t * of two \\\n\t */ \\\n\tgo(x); \\\n} while (0)\nint after;',
+    'STEP after',
+  ],
   ['a.c', '#define STEP(x) \\\n\t/* first \\\n\tof two */ \\\n\tgo(x)\nint after;', 'STEP after'],
   [
     'a.hpp',

@@ -91,8 +91,8 @@ export function skeletonOf(text: string, bodies: Bodies, keptLines: number[] = [
   return skeleton + text.slice(copied);
 }
 
-/** The middle lines of a block comment whose lines all start with a star. */
-const COMMENT_LINES = /(\n[ \t]*\/\*[^\n/]*\n)((?:[ \t]*\*(?!\/)[^\n]*\n)+)(?=[ \t]*\*\/)/g;
+/** The middle lines of a block comment whose lines all start with a star. In a C macro they must keep their backslashes. */
+const COMMENT_LINES = /(\n[ \t]*\/\*[^\n/\\]*\n)((?:[ \t]*\*(?!\/)[^\n]*\n)+)(?=[ \t]*\*\/)/g;
 
 /** Documentation can be half of a file, and the parser reads it a character at a time. */
 export function withoutLongComments(text: string): string {
