@@ -45,9 +45,15 @@ export class MissingPath extends SearchError {
     root: string,
     isDenied: DenyTest,
   ) {
-    const hint = /[*?]/.test(named)
-      ? 'path is literal: put wildcards in glob.'
-      : `The nearest is ${JSON.stringify(nearestPath(path, root, isDenied).toWellFormed() || '.')}.`;
-    super('PATH_NOT_FOUND', `${JSON.stringify(named.slice(0, 300))} does not exist in ${root}.`, hint);
+    super('PATH_NOT_FOUND', `${JSON.stringify(named.slice(0, 300))} does not exist in ${root}.`);
+    let hint = /[*?]/.test(named) ? 'path is literal: put wildcards in glob.' : undefined;
+    // The nearest name is slow to find in a large folder, and many of these errors are caught and never shown.
+    Object.defineProperty(this, 'hint', {
+      enumerable: true,
+      get(): string {
+        hint ??= `The nearest is ${JSON.stringify(nearestPath(path, root, isDenied).toWellFormed() || '.')}.`;
+        return hint;
+      },
+    });
   }
 }

@@ -29,7 +29,7 @@ export function resolveTargets(paths: readonly string[], bounds: Bounds): Pick<S
     return found;
   }
 
-  const targets = paths.flatMap((path) => {
+  const targets = [...new Set(paths)].flatMap((path) => {
     if (root === '' && !isAbsolute(path)) return inAnyRoot(path);
     const absolute = slashed(resolve(root, path));
     const owner = roots.find((one) => pathInside(one, absolute) !== undefined);

@@ -89,6 +89,6 @@ export function resolveInRoot(paths: readonly string[], bounds: Bounds): Pick<Sc
     return { path: shown, real, kind: found.isFile() ? 'file' : 'folder' };
   }
 
-  const targets = new Map(paths.map(resolveOne).map((target) => [target.path, target]));
+  const targets = new Map(Array.from(new Set(paths), resolveOne).map((target) => [target.path, target]));
   return { root, targets: [...targets.values()].sort(byPath) };
 }
