@@ -82,6 +82,27 @@ describe('find', () => {
     expect(await firstPlace(plain, 'waiting longer')).toMatchObject({ name: 'resendChunk', lineRange });
   });
 
+  test('a place shows its best line, where that says more than the signature', async () => {
+    const search = await open(tempTree({ 'upload.ts': UPLOAD }), [jsBackend(), astGrepBackend()]);
+    const linesOf = async (query) => formatResult(await search.find({ query })).split('\n');
+    const head = '  7-11 Uploader: async resendChunk(chunk: Chunk): Promise<void>';
+    expect((await linesOf('sleeping for the delay')).slice(1, 3)).toEqual([head, '    8: await sleep(this.delay);']);
+    expect((await linesOf('resendChunk')).slice(1, 3)).toEqual([head, expect.not.stringMatching(/^ {4}/)]);
+  });
+
+  test('the line with a word as written beats one with another word of its stem', async () => {
+    const search = await opened({ 'a.go': 'func run() {\n  step(timing)\n  step(times)\n}\n' });
+    expect((await search.find({ query: 'how many times' })).files[0].places[0].best_line.line).toBe(3);
+  });
+
+  test('later files get one place each, and missing words come first when they are most of the query', async () => {
+    const search = await opened(many(10, () => 'function drainA() {}\nfunction drainB() {}\n'));
+    const linesOf = async (query) => formatResult(await search.find({ query })).split('\n');
+    const lines = await linesOf('drain giraffe');
+    expect([lines.length, lines.at(-1)]).toEqual([5 * 3 + 5 * 2 + 2, expect.stringContaining('giraffe')]);
+    expect((await linesOf('drain giraffe okapi'))[0]).toContain('giraffe, okapi');
+  });
+
   test('a word that is all over a file does not choose the place', async () => {
     const body = (name, step) => `func ${name}() {\n${`  server.${step}()\n`.repeat(4)}}\n`;
     const others = Array.from({ length: 9 }, (_, i) => body(`server${i}`, 'serve')).join('');

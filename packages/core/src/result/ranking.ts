@@ -8,6 +8,8 @@ export interface Place {
   kind?: string;
   /** The signature, or the line itself. A long one is cut, with `…` where it was. */
   text: string;
+  /** The line of the definition or its comment that matched best, if it has a word that the signature lacks. */
+  best_line?: { line: number; text: string };
 }
 
 export interface RankedFile {
@@ -21,4 +23,6 @@ export interface RankingResult extends Omit<Page, 'total' | 'rest'> {
   query: string;
   /** Best first. */
   files: RankedFile[];
+  /** The ranking rests on under half of the query's words. The hint `words_not_found` names the others. */
+  most_words_missing?: true;
 }

@@ -74,7 +74,10 @@ async function answer(call: Call, request: ParsedRequest): Promise<RankingResult
     if (!reading) return undefined;
     const spans = outlines.get(file.path) ?? (file.isProse ? [] : guessedSpans(reading.lines));
     const places = await placesIn(file, reading, spans, reader);
-    const bytes = bytesOf([file.path, ...places.flatMap(({ name = '', text }) => [name, text])]);
+    const bytes = bytesOf([
+      file.path,
+      ...places.flatMap(({ name = '', text, best_line }) => [name, text, best_line?.text ?? '']),
+    ]);
     if (!budget.admit(bytes)) return undefined;
     noteLoneReturns(call, file.path, reading.lines[0]);
     return { ...pathEntry(file), places };
@@ -92,6 +95,7 @@ async function answer(call: Call, request: ParsedRequest): Promise<RankingResult
     query,
     backend: call.backend,
     files,
+    ...(files.length > 0 && topic.missing.length > question.words.length / 2 && { most_words_missing: true }),
     truncated,
     ...(next_offset !== undefined && { next_offset }),
     ...(files.length === 0 && (ranked.length === 0 || offset === 0) && { searched: describeSearch(call, settings) }),

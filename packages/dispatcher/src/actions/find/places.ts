@@ -37,21 +37,27 @@ function weightiestPlace(text: string, reader: Reader): number {
 }
 
 /** A long line is cut to the part that has its weightiest word. */
+const lineText = (text: string, reader: Reader): string => shortened(text, (all) => weightiestPlace(all, reader));
+
 function linePlace(text: string, line: number, reader: Reader): Place {
-  return {
-    lineRange: { start: line + 1, end: line + 1 },
-    text: shortened(text, (all) => weightiestPlace(all, reader)),
-  };
+  return { lineRange: { start: line + 1, end: line + 1 }, text: lineText(text, reader) };
 }
 
 function scoredPlaces(reading: Reading, spans: readonly Span[], reader: Reader): ScoredPlace[] {
-  const { bySpan, byLine } = scoreSpans(reading, spans, reader.topic);
-  const ofSpan = ({ name, kind, signature, start, end }: Span): Place => ({
-    lineRange: { start: start + 1, end: end + 1 },
-    name: shortened(name),
-    kind,
-    text: shortened(signature),
-  });
+  const { bySpan, byLine, bestLineOf } = scoreSpans(reading, spans, reader.topic);
+  function ofSpan(span: Span): Place {
+    const { name, kind, signature, start, end } = span;
+    const line = bestLineOf(span);
+    return {
+      lineRange: { start: start + 1, end: end + 1 },
+      name: shortened(name),
+      kind,
+      text: shortened(signature),
+      ...(line !== undefined && {
+        best_line: { line: line + 1, text: lineText(reading.lines[line] as string, reader) },
+      }),
+    };
+  }
   const best = <Key>(scores: Map<Key, number>, placeOf: (key: Key) => Place): ScoredPlace[] =>
     [...scores]
       .sort((a, b) => b[1] - a[1])

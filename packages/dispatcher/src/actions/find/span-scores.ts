@@ -1,6 +1,7 @@
 // Scores the definitions of one file, and the lines that lie in none. A word counts for less here if it is all over
 // the file: in `server.go`, "server" says nothing about where to look.
 import { termsOf } from '@grepkit/pattern/words';
+import { asWrittenIn } from './as-written.js';
 import { commentStart, type Reading, wordsBetween } from './reading.js';
 import type { Span } from './spans.js';
 import { shareOf, type Topic, type WordSet } from './topic.js';
@@ -10,6 +11,14 @@ interface Contents {
   lines: number;
   /** For each of the topic's words, on how many of those lines it is. */
   counts: number[];
+}
+
+export interface SpanScores {
+  bySpan: Map<Span, number>;
+  /** For the lines that lie in no definition. */
+  byLine: Map<number, number>;
+  /** The line of a definition or its comment that matches best, of those with a word that its signature lacks. */
+  bestLineOf(span: Span): number | undefined;
 }
 
 /** A definition's score is these times the share of the query that is in each part of it. */
@@ -49,11 +58,7 @@ function localWeights(contents: Contents[], spanCount: number, { words }: Topic)
   return weights.map((weight) => weight / total);
 }
 
-export function scoreSpans(
-  reading: Reading,
-  spans: readonly Span[],
-  topic: Topic,
-): { bySpan: Map<Span, number>; byLine: Map<number, number> } {
+export function scoreSpans(reading: Reading, spans: readonly Span[], topic: Topic): SpanScores {
   const owners = ownersOf(reading, spans);
   const lineCounts = new Uint32Array(spans.length);
   const hits = new Map<number, WordSet[]>();
@@ -96,5 +101,19 @@ export function scoreSpans(
         asked === topic.question.soleName ? SOLE_NAME_SCORE + share(topic.setOf(termsOf(span.name))) : asked.weight;
     bySpan.set(span, score);
   }
-  return { bySpan, byLine: new Map(loose.map((line) => [line, share(reading.words[line] as number)])) };
+
+  function bestLineOf(span: Span): number | undefined {
+    const inSignature = topic.setOf(termsOf(span.signature));
+    let best: { line?: number; score: number } = { score: 0 };
+    for (let line = commentStart(reading.lines, span.start); line <= span.end && line < owners.length; line++) {
+      const set = reading.words[line] as number;
+      const text = reading.lines[line] as string;
+      if ((set & ~inSignature) === 0 || spans[owners[line] as number] !== span) continue;
+      if (text.includes(span.signature.trim()) || span.signature.includes(text.trim())) continue;
+      const score = share(set) + share(set & ~inSignature) + share(asWrittenIn(text, set, topic));
+      if (score > best.score) best = { line, score };
+    }
+    return best.line;
+  }
+  return { bySpan, byLine: new Map(loose.map((line) => [line, share(reading.words[line] as number)])), bestLineOf };
 }

@@ -21,6 +21,7 @@ const MAX_WORDS = 31;
 const QUESTION_WORDS = 6;
 /** A query's subject comes early. Past this many words, the place no longer matters. */
 const EARLY_WORDS = 8;
+const PLURAL_ENDING = /(?<=...)(?:ies|(?<=[sxh])es|(?<!s)s)$/;
 
 export function shareOf(set: WordSet, weights: readonly number[]): number {
   let share = 0;
@@ -34,6 +35,8 @@ export class Topic {
   /** 1 for a question of a few words, and up to about 2.6 for a report. */
   readonly verbosity: number;
   readonly names: (QueryName & { weight: number })[];
+  /** Each word in lower case, less the ending of a plural. */
+  readonly spellings: string[];
   private readonly weights: number[];
 
   constructor(
@@ -44,6 +47,7 @@ export class Topic {
     readonly missing: string[],
   ) {
     this.weights = words.map(({ weight }) => weight);
+    this.spellings = words.map(({ text }) => text.toLowerCase().replace(PLURAL_ENDING, ''));
     words.forEach(({ terms }, i) => {
       for (const term of terms) this.wordsByTerm.set(term, this.setOf([term]) | (1 << i));
     });
