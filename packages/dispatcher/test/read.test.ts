@@ -30,6 +30,7 @@ describe('places and names', () => {
     [{ at: 'log.txt:3-4,9-10, 20-21' }, ['log.txt:3-4', 'log.txt:9-10', 'log.txt:20-21']],
     [{ at: 'Makefile:2-2\nlog.txt:1-1' }, ['Makefile:2-2', 'log.txt:1-1']],
     [{ at: 'Error\n  at log.txt:90-3' }, ['log.txt:70-110']],
+    [{ path: ['lib/bill.py', 'Makefile'] }, ['lib/bill.py:1-7', 'Makefile:1-2']],
     [{ at: '3-4', path: 'log.txt' }, ['log.txt:3-4']],
     [{ at: ['log.txt:5', 'long.py:100'] }, ['log.txt:1-25', 'long.py:80-120']],
     [{ at: 'lib/bill.py:4:9' }, ['lib/bill.py:2-4 Bill.sum']],
@@ -55,6 +56,19 @@ describe('places and names', () => {
     expect(error).toMatchObject({ code, message: expect.stringContaining(words) });
   });
 
+  test("a folder in path, or the host's default path, is not something to read", async () => {
+    const search = await opened(PROJECT, { defaults: { path: 'log.txt' } });
+    expect((await search.run({ action: 'read', path: 'lib' })).error.message).toContain('is a folder');
+    expect((await search.run({ action: 'read' })).error.message).toContain('needs one of');
+  });
+
+  test('each excerpt has the single lines that were asked for in it', async () => {
+    const { files } = await (await opened(PROJECT)).read({
+      at: ['log.txt:9', 'log.txt:5', 'log.txt:99-99', 'log.txt:300'],
+    });
+    expect(files[0].excerpts.map(({ asked_lines }) => asked_lines)).toEqual([[5, 9], undefined, [300]]);
+  });
+
   test('lines that end in a lone CR are named as the cause', async () => {
     const search = await opened({ old: 'a\rb\rc\r' });
     expect(codesOf(await search.read({ at: 'old' }))).toEqual(['cr_line_ends']);
@@ -66,7 +80,13 @@ describe('places and names', () => {
     const search = await opened({ ...PROJECT, wide: `a\r\n${'é'.repeat(900)}\r\n`, blob: 'a\n\0' });
     const result = await search.read({ at: ['lib/bill.py:4', 'lib/bill.py:7-7', 'wide', 'empty', 'blob:1-1'] });
     expect(formatResult(result).split('\n')).toEqual([
-      ...['lib/bill.py', '@ method Bill.sum 2-4', '2:    # In cents.', '3:    def sum(self):', '4:        return 1'],
+      ...[
+        'lib/bill.py',
+        '@ method Bill.sum 2-4',
+        '2:    # In cents.',
+        '3:    def sum(self):',
+        '4 here:        return 1',
+      ],
       ...[
         '@ lines 7-7',
         '7:    return 2',

@@ -3,10 +3,12 @@ import type { Excerpt, ReadResult } from '@grepkit/core';
 import { counted, hintLines, note, nothingFound, symbolLine } from './notes.js';
 import { visible, visiblePath } from './visible.js';
 
-function excerptLines({ name, kind, lineRange, text, clipped_lines }: Excerpt, isFirst: boolean): string[] {
+function excerptLines(excerpt: Excerpt, isFirst: boolean): string[] {
+  const { name, kind, lineRange, text, clipped_lines, asked_lines } = excerpt;
   const lines = text.split('\n').map((line, i) => {
     const number = lineRange.start + i;
-    return `${number}${clipped_lines?.includes(number) ? ' clipped' : ''}:${visible(line)}`;
+    const marks = (asked_lines?.includes(number) ? ' here' : '') + (clipped_lines?.includes(number) ? ' clipped' : '');
+    return `${number}${marks}:${visible(line)}`;
   });
   if (name !== undefined && kind !== undefined) return [symbolLine({ name, kind, lineRange }), ...lines];
   // Without a heading, these lines could pass for the end of the definition before them.

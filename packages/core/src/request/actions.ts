@@ -101,7 +101,7 @@ export const ACTIONS = {
     summary: 'Print the files and places most worth reading for a question',
     examples: ["find 'where are failed requests retried'", "find 'parsing headers' src", 'find "$(cat report.txt)"'],
     description:
-      'Rank files for a question in words, a rough name or a pasted report, with the best places in each. Use it when you would have to guess a pattern; use grep for known text, or for every match.',
+      'Rank files for a question in words, a rough name or a pasted report, with the best places and lines in each. Use it when you would have to guess a pattern; use grep for known text, or for every match.',
     questions: ["Where is X done, if I don't know its name? find."],
   },
   read: {
@@ -112,9 +112,9 @@ export const ACTIONS = {
     streams: false,
     argumentsFill: 'at',
     summary: 'Print lines, definitions, or the functions in a stack trace',
-    examples: ['read src/cart.ts:10-30 src/price.ts', 'read --symbol Cart.total', 'read "$(cat trace.txt)"'],
+    examples: ['read src/cart.ts:10-30 src/price.ts', 'read --symbol Cart.total', 'read < trace.txt'],
     description:
-      'Read several files, ranges or definitions in one call. path:line gives the definition around the line. path narrows symbol.',
+      'Read several files, ranges or definitions in one call. path:line or a stack trace gives the definition around each line, marked "here". path narrows symbol.',
     questions: ['What is the code of X, or of this stack trace? read.'],
   },
   references: {

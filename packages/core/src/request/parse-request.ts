@@ -83,8 +83,16 @@ export function parseRequest(
   for (const name of ['max_results', 'max_bytes', 'timeout_ms'] as const) {
     settings[name] = Math.round(Math.min(settings[name], limits[name] ?? Infinity));
   }
+  if (!isAbsent(input.path)) takePathsAsPlaces(settings);
   checkWhatToFind(settings);
   return { settings, given, aliases, hostDefaults, hints };
+}
+
+/** Where an action's arguments are places, and the caller asked for nothing but paths, those are the places. */
+function takePathsAsPlaces(settings: Settings): void {
+  const { argumentsFill, needs } = specOf(settings.action);
+  if (argumentsFill && needs?.fields.every((name) => settings[name] === undefined))
+    Object.assign(settings, { [argumentsFill]: settings.path, path: undefined });
 }
 
 function checkWhatToFind(settings: Settings): void {

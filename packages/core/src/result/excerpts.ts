@@ -13,6 +13,8 @@ export interface Excerpt {
   clipped?: true;
   /** The numbers of the lines that were cut for their length. */
   clipped_lines?: number[];
+  /** The numbers of the lines that a frame or a `path:line` pointed to. */
+  asked_lines?: number[];
 }
 
 export interface Definition extends Excerpt {

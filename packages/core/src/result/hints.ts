@@ -31,6 +31,7 @@ export const HINTS = {
   no_definition: 'advice',
   no_symbol_at: 'advice',
   symbols_not_found: 'advice',
+  frames_in_own_package: 'advice',
   words_not_found: 'advice',
   typo_forgiven: 'advice',
   try_find: 'advice',

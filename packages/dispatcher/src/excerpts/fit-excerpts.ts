@@ -5,7 +5,7 @@ import { clipLine } from '../page/clip.js';
 import { MAX_PLACES } from '../places/written-places.js';
 
 /** An excerpt before it is cut to size. */
-export interface Draft extends Pick<Excerpt, 'name' | 'kind'> {
+export interface Draft extends Pick<Excerpt, 'name' | 'kind' | 'asked_lines'> {
   path: string;
   /** All that should be shown. */
   wanted: LineRange;
@@ -58,10 +58,12 @@ function shareLines(drafts: Draft[], maxBytes: number): number[] {
   return counts;
 }
 
-function excerptOf({ name, kind, wanted, first, lines }: Draft, count: number): Excerpt {
+function excerptOf(draft: Draft, count: number): Excerpt {
+  const { name, kind, wanted, first, lines } = draft;
   const shown = lines.slice(0, count).map(clipLine);
   const lineRange = { start: first, end: first + shown.length - 1 };
   const clipped_lines = shown.flatMap((text, i) => (text === lines[i] ? [] : first + i));
+  const asked_lines = draft.asked_lines?.filter((line) => lineRange.start <= line && line <= lineRange.end) ?? [];
   const isClipped = clipped_lines.length > 0 || lineRange.start > wanted.start || lineRange.end < wanted.end;
   return {
     ...(name !== undefined && { name, kind }),
@@ -69,6 +71,7 @@ function excerptOf({ name, kind, wanted, first, lines }: Draft, count: number): 
     text: shown.join('\n'),
     ...(isClipped && { clipped: true }),
     ...(clipped_lines.length > 0 && { clipped_lines }),
+    ...(asked_lines.length > 0 && { asked_lines }),
   };
 }
 

@@ -117,8 +117,8 @@ export async function draftsOf(
 
   const asks = withinFile(call, path, asked, lines);
   if (asks.length === 0) return undefined;
-  const numbers = new Set(asks.filter(isOneLine).map(({ line }) => line));
-  const symbols = await symbolsAround(call, file, lines, [...numbers]);
+  const numbers = [...new Set(asks.filter(isOneLine).map(({ line }) => line))].sort((a, b) => a - b);
+  const symbols = await symbolsAround(call, file, lines, numbers);
   const signatures = await signaturesAbove(call, file, lines, asks.filter(isSymbol));
   const spans = asks.map(
     (ask): Span => (isSymbol(ask) ? { ...ask, signatures: signatures.get(ask) } : spanOf(ask, symbols)),
@@ -133,6 +133,6 @@ export async function draftsOf(
   return merged(withComments).flatMap(({ lineRange: { start, end }, name, kind }) => {
     const wanted = { start, end: limits.toEnd ? Math.min(end, lines.count) : end };
     const kept = linesIn(lines, wanted);
-    return kept.length > 0 ? { path, name, kind, wanted, first: start, lines: kept } : [];
+    return kept.length > 0 ? { path, name, kind, wanted, first: start, lines: kept, asked_lines: numbers } : [];
   });
 }
