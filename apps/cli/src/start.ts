@@ -1,10 +1,11 @@
 // Runs the command line of this process: handles signals, hands over to the command, and sets the exit code.
 import { errorInfo } from '@grepkit/core';
-import { visible } from '@grepkit/format';
+import { causeAndRemedy, visible } from '@grepkit/format';
 import manifest from '../package.json' with { type: 'json' };
 import type { Invocation, Screen } from './arguments/invocation.js';
 import { parseArguments } from './arguments/parse-arguments.js';
 import { searchCommand } from './commands/search-command.js';
+import { inFlags } from './io/flag-wording.js';
 import { SIGNAL_NUMBERS, STOP_SIGNALS } from './io/signals.js';
 import { openStdout } from './io/stdout.js';
 
@@ -71,7 +72,8 @@ async function main(): Promise<void> {
     finish(await execute(parseArguments(process.argv.slice(2), thisScreen())));
   } catch (error) {
     const { message, hint } = errorInfo(error);
-    if (!stop.signal.aborted) console.error(visible(`grepkit: ${message}${hint ? ` ${hint}` : ''}`));
+    if (!stop.signal.aborted)
+      console.error(visible(`grepkit: ${causeAndRemedy({ message, hint: hint && inFlags(hint) })}`));
     finish(2);
   }
   // A backend that hangs may hold the event loop for ever. Output that is still on its way goes first.

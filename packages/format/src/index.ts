@@ -3,6 +3,7 @@ export { formatResult } from './format-result.js';
 export { INSTRUCTIONS } from './instructions.js';
 export { LinePrinter, type ShownLine, type UnixStyle } from './line-printer.js';
 export type { TextOptions } from './matches.js';
+export { causeAndRemedy } from './notes.js';
 export { paced } from './paced.js';
 export { type FilePatch, filePatch } from './patch.js';
 export { createTools, type Tool, type ToolOptions } from './tools.js';

@@ -39,6 +39,13 @@ export function hintLines({ message, retry, preview = [] }: Hint): string[] {
   return [note(found.length > 0 ? `${said}, whose first matches are:` : said), ...found];
 }
 
-export function formatError({ code, message, hint }: ErrorInfo): string {
-  return note(`${code}: ${message}${hint ? ` ${hint}` : ''}`);
+/** An error's cause and then its remedy, as two sentences. A cause may come from a library, and lack its full stop. */
+export function causeAndRemedy({ message, hint }: Omit<ErrorInfo, 'code'>): string {
+  if (!hint) return message;
+  const cause = message.trimEnd();
+  return `${cause}${/[.!?]$/.test(cause) ? '' : '.'} ${hint}`;
+}
+
+export function formatError(error: ErrorInfo): string {
+  return note(`${error.code}: ${causeAndRemedy(error)}`);
 }

@@ -53,6 +53,8 @@ export interface OutputChoices extends Omit<Printing, 'concise' | 'json' | 'colo
   mode: 'stream' | 'lines' | 'concise' | 'json' | 'patch';
   /** The page gets the labels and context that a tool call would. */
   forAgent: boolean;
+  /** The concise text was not asked for by name, so its notes give flags in place of JSON. */
+  speaksInFlags: boolean;
   label: string;
   style: UnixStyle;
   /** The command can find the lines in a text by itself, as the search is a streamed grep that needs no parser. */
@@ -74,6 +76,8 @@ export interface SearchInvocation {
   patternFiles?: { paths: string[]; others: string[] };
   /** No path was named, so piped input is searched if there is any. */
   mayReadStdin: boolean;
+  /** Nothing to read was named, so piped input is the trace if there is any. */
+  mayReadTrace?: true;
   /** Standard input must first be copied to a file. */
   copiesStdin?: boolean;
 }

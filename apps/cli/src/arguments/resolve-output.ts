@@ -110,6 +110,7 @@ export function outputOf(action: Action, draft: Draft, screen: Screen): OutputCh
     ...text,
     mode,
     forAgent: concise || (!streams && !json),
+    speaksInFlags: !concise && !fields.response_format,
     label: printing.label ?? '<stdin>',
     style,
     canSearchText,

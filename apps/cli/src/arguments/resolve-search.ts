@@ -40,6 +40,8 @@ function without<Request extends object>(request: Request, names: string[]): Req
   return Object.fromEntries(Object.entries(request).filter(([name]) => !names.includes(name))) as Request;
 }
 
+export const placesOf = (request: SearchInvocation['request']): string[] => (request.at as string[] | undefined) ?? [];
+
 export function resolveSearch(command: Action, draft: Draft, args: string[], screen: Screen): Invocation {
   const { fields, operands, patternFiles, listsFiles } = draft;
   const hasNothingToDo = args.length + operands.length + patternFiles.length === 0 && !listsFiles;
@@ -54,6 +56,10 @@ export function resolveSearch(command: Action, draft: Draft, args: string[], scr
   const takesPatternsFromStdin = patternFiles.includes(STDIN_PATH);
   if (takesPatternsFromStdin && request.path.includes(STDIN_PATH))
     throw usageError("Standard input can't hold both the patterns and the text.", 'Put one of them in a file.');
+  if (placesOf(request).includes(STDIN_PATH) && request.path.includes(STDIN_PATH))
+    throw usageError("Standard input can't hold both the trace and the text.", 'Put one of them in a file.');
+  const { argumentsFill, needs } = specOf(action);
+  const namesNothing = ['path', ...(needs?.fields ?? [])].every((name) => [request[name] ?? []].flat().length === 0);
   return {
     command: 'search',
     request,
@@ -61,6 +67,7 @@ export function resolveSearch(command: Action, draft: Draft, args: string[], scr
     output,
     ...(patternFiles.length > 0 && !listsFiles && { patternFiles: { paths: patternFiles, others: operands } }),
     mayReadStdin: specOf(action).standsInForGrep === true && request.path.length === 0 && !takesPatternsFromStdin,
+    ...(argumentsFill && namesNothing && { mayReadTrace: true }),
   };
 }
 

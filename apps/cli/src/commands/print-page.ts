@@ -1,6 +1,7 @@
 // Prints one page of any action: as grep's lines, as an agent's text, or as JSON.
 import { type Failure, type Result, type ResultFile, SearchError, type SearchResult } from '@grepkit/core';
 import { footer, formatResult, type TextOptions, unixPrinter } from '@grepkit/format';
+import { hintInFlags, notesInFlags } from '../io/flag-wording.js';
 import { printHints } from '../io/hints.js';
 import { conclude, exitCode, type SearchJob } from './search-job.js';
 
@@ -19,6 +20,13 @@ async function printLines(result: SearchResult, { output, stdout }: SearchJob): 
   return conclude(hasFound(result), result.hints, output);
 }
 
+function conciseText(result: Result, { request, output }: SearchJob): string {
+  const options = request as TextOptions;
+  if (!output.speaksInFlags || !result.success) return formatResult(result, options);
+  const hints = result.hints.map((hint) => ({ ...hint, message: hintInFlags(hint), retry: undefined }));
+  return notesInFlags(formatResult({ ...result, hints }, options));
+}
+
 export async function printPage(job: SearchJob): Promise<number> {
   const { request, output, stdout, progress, signal } = job;
   const { mode, forAgent, quiet } = output;
@@ -30,7 +38,7 @@ export async function printPage(job: SearchJob): Promise<number> {
 
   const result = ('files' in answer ? { ...answer, files: answer.files.map(job.rename) } : answer) as Result;
   if (mode === 'lines') return printLines(result as SearchResult, job);
-  stdout.write(`${mode === 'json' ? JSON.stringify(result) : formatResult(result, request as TextOptions)}\n`);
+  stdout.write(`${mode === 'json' ? JSON.stringify(result) : conciseText(result, job)}\n`);
   await stdout.flush();
   return result.success ? exitCode(hasFound(result), result.hints) : 2;
 }

@@ -3,7 +3,7 @@ import { statSync } from 'node:fs';
 import { isSearchError } from '@grepkit/core';
 import { type SearchInvocation, STDIN_PATH } from '../arguments/invocation.js';
 import { patternFields } from '../arguments/patterns.js';
-import { onStdin } from '../arguments/resolve-search.js';
+import { onStdin, placesOf } from '../arguments/resolve-search.js';
 import { printHints } from '../io/hints.js';
 import { isInputPiped } from '../io/piped-input.js';
 import { progressLine } from '../io/progress-line.js';
@@ -16,13 +16,18 @@ import { conclude, noteEmptyStdin, type SearchJob } from './search-job.js';
 /** A `\|` whose backslash is not itself escaped. */
 const GREPS_ALTERNATION = /(?<!\\)(?:\\\\)*\\\|/;
 
-/** The invocation once its files of patterns are read, and it is known whether standard input is searched. */
-async function settled(invocation: SearchInvocation): Promise<SearchInvocation> {
-  const { patternFiles, mayReadStdin } = invocation;
+/** The invocation once its files of patterns and its piped trace are read, and it is known whether standard input is searched. */
+async function settled(invocation: SearchInvocation, stop: AbortSignal): Promise<SearchInvocation> {
+  const { patternFiles, mayReadStdin, mayReadTrace } = invocation;
   let { request } = invocation;
   if (patternFiles) {
     const read = await (await import('../io/pattern-files.js')).readPatternFiles(patternFiles.paths);
     request = { ...request, ...patternFields([...patternFiles.others, ...read], request.literal === true) };
+  }
+  const places = mayReadTrace && isInputPiped() ? [STDIN_PATH] : placesOf(request);
+  if (places.includes(STDIN_PATH)) {
+    const piped = await (await import('../io/piped-places.js')).readPipedPlaces(stop);
+    request = { ...request, at: places.map((place) => (place === STDIN_PATH ? piped : place)) };
   }
   if (mayReadStdin && isInputPiped()) request = { ...request, path: [STDIN_PATH] };
   return request.path.includes(STDIN_PATH) ? onStdin({ ...invocation, request }) : { ...invocation, request };
@@ -35,7 +40,7 @@ function noteAlternation({ request: { pattern, literal }, output }: SearchInvoca
 
 /** `stop` aborts on Ctrl-C. */
 export async function searchCommand(typed: SearchInvocation, stop: AbortSignal): Promise<number> {
-  const invocation = await settled(typed);
+  const invocation = await settled(typed, stop);
   const { request, host, output, copiesStdin } = invocation;
   const copy = copiesStdin && (await (await import('../io/copy-stdin.js')).copyStdin(stop));
   if (copy && request.path.length === 1 && statSync(copy).size === 0) noteEmptyStdin(output);
