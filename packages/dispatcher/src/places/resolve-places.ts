@@ -88,7 +88,9 @@ async function matchFrames(
   );
   if (others.length === 0) return fileOf;
   const found = ranHere
-    ? await call.sideCall(QUICK_LOOK.ms, (side) => sourcesOfFrames(side, settings, framesOf(others), QUICK_LOOK.depth))
+    ? await call
+        .sideCall(QUICK_LOOK.ms, (side) => sourcesOfFrames(side, settings, framesOf(others), QUICK_LOOK.depth))
+        .catch((error) => (isSearchError(error) ? [] : Promise.reject(error)))
     : await sourcesOfFrames(call, settings, framesOf(others));
   const sources = new Map(others.flatMap((entry, i) => (found[i] ? [[entry, found[i]] as const] : [])));
   if (sources.size > 0) call.hint(ownPackagesHint(sources, !ranHere));
