@@ -18,6 +18,7 @@ test.each([
   [['find', 'wren', '--max-results', '1'], 'Go on with --offset 1]'],
   [['find', 'wren', '--max-results', '1', '--concise'], 'Go on with {"offset":1}]'],
   [['grep', 'wren', '--max-results', '1'], 'go on with --offset 1]'],
+  [['grep', '.', '--max-results', '1'], 'as with the path '],
   [['outline', 'a.js', 'b c.js', '--view', 'source', '--max-bytes', '1'], 'go on with --offset 1]'],
   [['read', 'b c.js', '--max-bytes', '30'], "Run: grepkit read 'b c.js:2-2']"],
   [['read', '--symbol', 'WREN'], 'Retry with --symbol wren.]'],

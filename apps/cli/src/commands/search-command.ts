@@ -16,7 +16,7 @@ import { conclude, noteEmptyStdin, type SearchJob } from './search-job.js';
 /** A `\|` whose backslash is not itself escaped. */
 const GREPS_ALTERNATION = /(?<!\\)(?:\\\\)*\\\|/;
 
-/** The invocation once its files of patterns and its piped trace are read, and it is known whether standard input is searched. */
+/** The invocation once its patterns and its trace are read, and it is known whether standard input is searched. */
 async function settled(invocation: SearchInvocation, stop: AbortSignal): Promise<SearchInvocation> {
   const { patternFiles, mayReadStdin, mayReadTrace } = invocation;
   let { request } = invocation;

@@ -7,7 +7,7 @@ type Fields = Record<string, unknown>;
 /** The fields that a command takes as its first argument. */
 const OPERANDS = ['pattern', 'query'];
 /** How a page's last line gives the next call: `go on with {"offset":10}`, or `as with {"path":"src"}`. */
-const NEXT_PAGE = /(?<= with )\{"(?:offset|path)":(?:\d+|"(?:[^"\\]|\\.)*")\}/g;
+const NEXT_PAGE = /(?<= with )\{"(?:offset|path)":(?:[1-9]\d*|"(?:[^"\\\p{Cc}]|\\["\\bfnrt]|\\u[\da-f]{4})*")\}/gu;
 /** How a remedy gives an example: `Try at: "src/cart.ts"`. */
 const EXAMPLE = /(?<=\b(?:Try|or|as|give) )([a-z_]+): "([^"\\]*)"/g;
 
