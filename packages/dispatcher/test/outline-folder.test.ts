@@ -51,6 +51,40 @@ describe('a map', () => {
   });
 });
 
+describe('a first look', () => {
+  test('has the root first, types before functions, no methods or loggers, and examples last', async () => {
+    const methods = Array.from({ length: 40 }, (_, i) => `func (s *Store) Method${i}() {}\n`).join('');
+    const code = `package a\nvar logger = 1\nfunc Open() {}\ntype Small int\ntype Store struct{}\n${methods}`;
+    const root = tempTree({
+      ...many(10, (i) => [`core/part${i}.go`, code]),
+      ...many(3, (i) => [`a_examples/use${i}.go`, 'package a\nfunc Demo() {}\n']),
+      'top.go': 'package a\nfunc New() {}\n',
+    });
+    const lines = formatResult(await (await parsing(root)).outline()).split('\n');
+    expect(lines.slice(0, 4)).toEqual(['./', '  top.go: New', 'core/', '  part0.go: Store, Small, Open +41']);
+    expect(lines.at(-2)).toBe('a_examples/ use0.go use1.go use2.go');
+  });
+
+  test('names an entry point that nothing imports, and puts the files with no names on one line', async () => {
+    const leaves = many(200, (i) => [`pkg/rules/r${i}.py`, `def check_the_rule_numbered_${i}(): pass`]);
+    const root = tempTree({ ...leaves, 'pkg/z/run.py': 'def build(): pass\ndef main(): pass' });
+    const text = formatResult(await (await parsing(root)).outline());
+    expect(text).toContain('  run.py: build, main');
+    expect(text).toMatch(/^pkg\/rules\/ .*r98\.py r99\.py$/m);
+  });
+});
+
+test('the text gives an impl its trait, and tells a re-export from a module', async () => {
+  const code = 'pub use day::Day;\nmod day;\nimpl<F: Fn() -> Vec<u8>> Add<F> for Day where F: Copy {}\nimpl Day {}\n';
+  const search = await parsing(tempTree({ 'a.rs': code }));
+  expect(
+    formatResult(await search.outline({ path: 'a.rs' }))
+      .split('\n')
+      .slice(1, -1),
+  ).toEqual(['  re-export day::Day 1', '  module day 2', '  impl Add<F> for Day 3, Day 4']);
+  expect(formatResult(await search.outline({ view: 'source' }))).toContain('@ impl Add<F> for Day 3-3');
+});
+
 describe('what a branch changed', () => {
   async function branch(before, after, commands = 'true', options = {}) {
     const root = tempTree(before);
@@ -103,20 +137,128 @@ describe('what a branch changed', () => {
     const result = await outline();
     expect([formatResult(result).split('\n'), result.total.exact]).toEqual([
       [
+        'a.png',
+        '[File removed: binary]',
         'new.go',
+        '[File added]',
+        '1:+package a',
         '@ added function F 2-2',
-        '2:func F() {}',
+        '2:+func F() {}',
         'src/é.py',
+        '[File removed]',
         '@ removed function gone 2-2',
-        '1:# Doc.',
-        '2:def gone(): pass',
-        '[2 symbols in 2 files.]',
+        '1:-# Doc.',
+        '2:-def gone(): pass',
+        '[No line names gone.]',
+        '[3 files and 2 symbols changed.]',
+        '[Hidden files changed too: ".hid/a.py". Retry with {"include_hidden":true}]',
       ],
       true,
     ]);
-    expect(formatResult(await outline({ view: 'digest', path: 'src' }))).toContain('  removed function gone 2');
+    expect(formatResult(await outline({ view: 'digest', path: 'src' }))).toContain('@ removed function gone 2');
+    expect(result.files[1].items[0].text).toBe('# Doc.\ndef gone(): pass');
     expect(changesOf(await outline({ match: 'gone' }))).toEqual(['removed gone 2']);
     expect(codesOf(await outline({ symbol_kind: 'class' }))).toEqual(['matches_outside_filter']);
+  });
+
+  const linesOf = async (result) => formatResult(await result).split('\n');
+
+  test('changes outside every symbol and in files with no outline are shown, and add no symbol', async () => {
+    const before = {
+      'a.js': "const h = require('md5');\nfunction f() {}\n",
+      'b.txt': 'one\ntwo\n',
+      'c.bin': '\0a',
+      'd.py': 'x = 1\n',
+    };
+    const after = {
+      'a.js': "const h = require('sha');\nfunction f() {}\n",
+      'b.txt': 'one\n2\n',
+      'c.bin': '\0b',
+      'd.py': 'x = 1\r\n',
+    };
+    const outline = await branch(before, { ...after, 'e.log': 'x\n'.repeat(1_100_000), 'k.key': 'secret' }, 'true', {
+      deny: '*.key',
+    });
+    const result = await outline({ view: 'digest' });
+    expect([result.files, result.total]).toEqual([[], { files: 0, matches: 0, exact: true }]);
+    expect(await linesOf(result)).toEqual([
+      'a.js',
+      "1:-const h = require('md5');",
+      "1:+const h = require('sha');",
+      '2: function f() {}',
+      'b.txt',
+      '1: one',
+      '2:-two',
+      '2:+2',
+      'c.bin',
+      '[File modified: binary]',
+      'd.py',
+      '[File modified: only in its line ends, encoding or mode]',
+      'e.log',
+      '[File added: too large to compare]',
+      '[5 files and 0 symbols changed.]',
+    ]);
+    expect((await outline({ glob: '*.txt' })).review.files.map(({ path }) => path)).toEqual(['b.txt']);
+    expect((await outline({ symbol_kind: 'function' })).review.files).toEqual([]);
+  });
+
+  test('a long function shows only what changed in it, and a move is named', async () => {
+    const long = (value) =>
+      `def long():\n${Array.from({ length: 150 }, (_, i) => `    v${i} = ${i === 70 ? value : 0}\n`).join('')}`;
+    const [a, b] = ['def a(): pass\n', 'def b(): pass\n'];
+    const outline = await branch({ 'a.py': a + b + long(1) }, { 'a.py': b + long(2) + a });
+    expect(await linesOf(outline())).toEqual([
+      'a.py',
+      '@ modified function long 2-152',
+      '71:     v68 = 0',
+      '72:     v69 = 0',
+      '74:-    v70 = 1',
+      '73:+    v70 = 2',
+      '74:     v71 = 0',
+      '75:     v72 = 0',
+      '[Moved within the file: a]',
+      '[1 file and 1 symbol changed.]',
+    ]);
+  });
+
+  test('a removed name or a changed signature comes with its uses, from beyond path too', async () => {
+    const code = (name, more) => `def ${name}():\n    a = 1\n    b = 2\n    return a + b\ndef kept(${more}): pass\n`;
+    const users = {
+      'app/b.py': `old()\nolder()\n${'kept()\n'.repeat(30)}`,
+      'NOTES.txt': 'old is good\n',
+      'app/c.key': 'old',
+    };
+    const outline = await branch({ 'lib/a.py': code('old', ''), ...users }, { 'lib/a.py': code('new', 'n') }, 'true', {
+      deny: '*.key',
+    });
+    const lines = await linesOf(outline({ path: 'lib', view: 'digest' }));
+    expect(lines.slice(1, 5)).toEqual([
+      '@ added function new 1-4, from old',
+      '1:-def old():',
+      '1:+def new():',
+      '2:     a = 1',
+    ]);
+    expect(lines).toContain('[kept is named on 30 other lines, 8 shown. Grep for the rest.]');
+    expect(lines.slice(-5, -1)).toEqual([
+      '@ removed function old 1-4',
+      '[old is still named on 2 lines:]',
+      '  app/b.py:1:old()',
+      '  NOTES.txt:1:old is good',
+    ]);
+  });
+
+  test('a large change keeps to its budget, shows a small one whole, and counts what it cut', async () => {
+    const rows = (word) => Array.from({ length: 3000 }, (_, i) => `${word} ${i}\n`).join('');
+    const after = { 'a.txt': rows('new'), 'z.py': 'x = 2\n', ...many(30, (i) => [`n/${i}.txt`, 'a\n']) };
+    const outline = await branch({ 'a.txt': rows('old'), 'z.py': 'x = 1\n' }, after);
+    const result = await outline({ max_bytes: 6000 });
+    const [{ lines, more_lines }] = result.review.files[0].parts;
+    expect([lines.length + more_lines, codesOf(result)]).toEqual([6000, ['changes_cut']]);
+    expect(formatResult(result)).toContain('1:+x = 2');
+    expect(formatResult(result).length).toBeLessThanOrEqual(6000);
+    expect(formatResult(await outline({ max_bytes: 600 }))).toMatch(
+      /32 files and 1 symbol changed.*24 of the changed files are not listed/s,
+    );
   });
 
   test('it needs a ref', async () => {

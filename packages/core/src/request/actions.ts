@@ -146,7 +146,7 @@ export const ACTIONS = {
       'outline --items changed --changed-since main',
     ],
     description:
-      'List what files define, with line ranges; a folder gives a map. items "changed" lists what a branch added, modified and removed.',
+      'List what files define, with line ranges; a folder gives a map. items "changed" reviews a branch: its diff by symbol, and uses of what it removed.',
     questions: ['What is in this file or folder? outline.'],
   },
   structural: {

@@ -18,6 +18,7 @@ export const HINTS = {
   not_rewritten: 'cut',
   frames_skipped: 'cut',
   read_more: 'cut',
+  changes_cut: 'cut',
 
   ignored_parameter: 'advice',
   pattern_repaired: 'advice',

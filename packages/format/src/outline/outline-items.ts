@@ -1,5 +1,5 @@
 // The views that are printed file by file: signatures, source, and bare groups.
-import { type LineRange, type OutlineFile, type OutlineItem, qualifiedName } from '@grepkit/core';
+import { type LineRange, type OutlineFile, type OutlineItem, qualifiedName, shownAs } from '@grepkit/core';
 import { kindLabel, note, symbolLine } from '../notes.js';
 import { visible, visiblePath } from '../visible.js';
 
@@ -7,10 +7,10 @@ export function lineSpan({ start, end }: LineRange): string {
   return start === end ? String(start) : `${start}-${end}`;
 }
 
-function signatureLines({ name, parent, signature, lineRange, members, change }: OutlineItem, indent = '  '): string[] {
+function signatureLines({ name, parent, signature, lineRange, members }: OutlineItem, indent = '  '): string[] {
   // One declaration may define several names, and a member is shown away from its container.
   const isPlain = signature.includes(name) && (!parent || signature.includes(parent));
-  const line = `${indent}${change ? `${change} ` : ''}${lineSpan(lineRange)} ${visible(isPlain ? signature : `${qualifiedName(parent, name)}: ${signature}`)}`;
+  const line = `${indent}${lineSpan(lineRange)} ${visible(isPlain ? signature : `${qualifiedName(parent, name)}: ${signature}`)}`;
   return [line, ...members.flatMap((member) => signatureLines(member, `${indent}  `))];
 }
 
@@ -21,17 +21,16 @@ function sourceLines(item: OutlineItem, text: string): string[] {
   const cut = item.clipped
     ? [note(`Cut at max_bytes. The rest is in lines ${Math.min(end, start + lines.length)}-${end}.`)]
     : [];
-  const kind = kindLabel(item.kind, item.change);
-  return [symbolLine({ ...item, kind, name: qualifiedName(item.parent, item.name) }), ...lines, ...cut];
+  const { kind, name } = shownAs(item);
+  const shownName = kind === 'impl' ? name : qualifiedName(item.parent, name);
+  return [symbolLine({ kind, name: shownName, lineRange: item.lineRange }), ...lines, ...cut];
 }
 
 /** A file's symbols, as many as `budget` bytes hold. The first is always there. */
 export function fileLines({ path, groups = [], items = [] }: OutlineFile, budget: number): string[] {
   const lines = [visiblePath(path)];
-  for (const { kind, names, members, change } of groups) {
-    lines.push(
-      visible(`  ${kindLabel(kind, change)} ${names.join(', ')}${members?.length ? `: ${members.join(', ')}` : ''}`),
-    );
+  for (const { kind, names, members } of groups) {
+    lines.push(visible(`  ${kindLabel(kind)} ${names.join(', ')}${members?.length ? `: ${members.join(', ')}` : ''}`));
   }
   const all = items.flatMap((item) =>
     item.text === undefined ? signatureLines(item) : sourceLines(item, item.text).join('\n'),

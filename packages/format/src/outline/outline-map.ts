@@ -1,8 +1,8 @@
 // All of a folder within a budget. Members go first, then names, then subfolders are folded; files are dropped last.
-// The files that others import most, its hubs, keep their names while the rest folds around them.
-import { isTestFile, type OutlineMap, parentPath } from '@grepkit/core';
+// The entry points and the files that others import most are its hubs. They keep their names while the rest folds.
+import { isTestFile, type MapFile, type OutlineMap, parentPath } from '@grepkit/core';
 import { visible } from '../visible.js';
-import { type ListingPlan, listing, type MapFile, rowOf, tallyOf, trees } from './map-rows.js';
+import { type ListingPlan, listing, rowOf, tallyOf, trees } from './map-rows.js';
 
 export interface DrawnMap {
   lines: string[];
@@ -12,12 +12,20 @@ export interface DrawnMap {
 
 /** With fewer names a file than this, more names say more than their kinds and lines. */
 const MIN_TREE_NAMES = 20;
-const HUB_NAMES = 6;
+/** A first look at more files than this wants their main names, and not a part of each one's tree. */
+const MAX_TREE_FILES = 5;
+const HUB_NAMES = 5;
+/** For an entry point in the root or one folder down, which is the face of the whole project. */
+const ENTRY_NAMES = 14;
 /** The hubs may take this much of the budget before any folder is unfolded. */
 const HUB_SHARE = 0.45;
 const TEST_FOLDERS_NAMED = 4;
 
 const bytesOf = (lines: string[]): number => Buffer.byteLength(lines.join('\n')) + 1;
+
+/** How many names a hub keeps to the last. */
+const hubNames = ({ path, role, main_names }: MapFile): number =>
+  Math.min(main_names, role === 'entry' && !parentPath(path).includes('/') ? ENTRY_NAMES : HUB_NAMES);
 
 /** The largest n from `low` to `high` whose drawing fits, if any does. A drawing grows with n. */
 function largest(
@@ -35,18 +43,25 @@ function largest(
   return best;
 }
 
-/** The subfolders in the order to fold them: deepest first, and of those the fullest. */
-function foldOrder(files: MapFile[]): string[] {
+/**
+ * The subfolders in the order to fold them. The first `asides` hold none of the project's own code. Then come the
+ * deepest, and of those the fullest.
+ */
+function foldOrder(files: MapFile[]): { order: string[]; asides: number } {
   const sizes = new Map<string, number>();
-  for (const { path } of files) {
-    for (let folder = parentPath(path); folder !== ''; folder = parentPath(folder))
+  const withCode = new Set<string>();
+  for (const { path, role } of files) {
+    for (let folder = parentPath(path); folder !== ''; folder = parentPath(folder)) {
       sizes.set(folder, (sizes.get(folder) ?? 0) + 1);
+      if (role !== 'aside') withCode.add(folder);
+    }
   }
-  return [...sizes]
+  const order = [...sizes]
     .filter(([, size]) => size < files.length)
-    .map(([folder, size]) => ({ folder, size, depth: folder.split('/').length }))
-    .sort((a, b) => b.depth - a.depth || b.size - a.size)
+    .map(([folder, size]) => ({ folder, size, hasCode: Number(withCode.has(folder)), depth: folder.split('/').length }))
+    .sort((a, b) => a.hasCode - b.hasCode || b.depth - a.depth || b.size - a.size)
     .map(({ folder }) => folder);
+  return { order, asides: order.filter((folder) => !withCode.has(folder)).length };
 }
 
 /** One line for all of the tests, with the folders that hold most of them. */
@@ -72,22 +87,24 @@ function wholeTrees(files: MapFile[], withMembers: boolean, budget: number): str
   return isWhole ? largest(0, 0, budget, () => trees(files, withMembers))?.lines : undefined;
 }
 
-/** Where not every file can have a name. `ranked` has the most imported files first, and `hubs` of them keep their names. */
-function drawCounts(files: MapFile[], ranked: MapFile[], hubs: number, budget: number): DrawnMap {
+/** Where not every file can have a name. `ranked` has the `hubs` first. */
+function drawCounts(files: MapFile[], ranked: MapFile[], hubs: number, budget: number, isFirstLook: boolean): DrawnMap {
   const places = new Map(ranked.map((file, i) => [file, i]));
-  const order = foldOrder(files);
+  const { order, asides } = foldOrder(files);
   const planOf = (named: number, unfolded: number, rows = Infinity): ListingPlan => ({
-    namesOf: (file) => ((places.get(file) ?? 0) < named ? HUB_NAMES : 0),
+    namesOf: (file) => ((places.get(file) ?? 0) < named ? hubNames(file) : 0),
     folded: new Set(order.slice(0, order.length - unfolded)),
-    hasRow: (file) => (places.get(file) ?? 0) < rows,
+    isListed: (file) => (places.get(file) ?? 0) < rows,
   });
-  const omitted = `(n) counts symbols.${hubs > 0 ? ' The most imported files have names.' : ''} Give a path for more.`;
-  const unfolding = largest(0, order.length, budget, (n) => listing(files, planOf(hubs, n)));
+  const omitted = `A folded folder counts its files and symbols.${hubs > 0 ? ' Main files have names.' : ''} Give a path for more.`;
+  const unfolding = largest(0, order.length - asides, budget, (n) => listing(files, planOf(hubs, n)));
   if (unfolding) {
-    // The next folder was too large to unfold, so what room is left goes to more hubs.
-    const imported = Math.min(budget, ranked.findLastIndex(({ importers }) => importers) + 1);
-    const filled = largest(hubs + 1, imported, budget, (n) => listing(files, planOf(n, unfolding.n)));
-    return { lines: (filled ?? unfolding).lines, omitted };
+    // What room is left goes to the names of more files, and only then to the folders of examples and the like.
+    const mayBeNamed = ({ role, importers }: MapFile): unknown => (isFirstLook ? role !== 'aside' : importers);
+    const own = Math.min(budget, ranked.findLastIndex(mayBeNamed) + 1);
+    const named = largest(hubs + 1, own, budget, (n) => listing(files, planOf(n, unfolding.n)));
+    const rest = largest(unfolding.n + 1, order.length, budget, (n) => listing(files, planOf(named?.n ?? hubs, n)));
+    return { lines: (rest ?? named ?? unfolding).lines, omitted };
   }
   const thinned = largest(hubs, files.length, budget, (n) => listing(files, planOf(hubs, 0, n)));
   if (thinned) return { lines: thinned.lines, omitted };
@@ -102,41 +119,55 @@ function drawCounts(files: MapFile[], ranked: MapFile[], hubs: number, budget: n
   return { lines, omitted: `${blocks.length - lines.length} more folders. Give a path or glob, or raise max_bytes.` };
 }
 
-function drawFiles(files: MapFile[], hasMembers: boolean, budget: number): DrawnMap {
+function drawFiles(files: MapFile[], hasMembers: boolean, budget: number, isFirstLook: boolean): DrawnMap {
   const full = hasMembers && wholeTrees(files, true, budget);
   if (full) return { lines: full };
   const narrow = files.length > 1 ? 'Give a path for more.' : 'Give match or symbol_kind for more.';
   const bare = wholeTrees(files, false, budget);
   if (bare) return { lines: bare, omitted: `Members are left out. ${narrow}` };
 
-  const ranked = files.toSorted((a, b) => (b.importers ?? 0) - (a.importers ?? 0));
+  const worthOf = ({ role, importers = 0 }: MapFile): number =>
+    role === 'entry' ? Number.MAX_SAFE_INTEGER : role === 'aside' ? -1 : importers;
+  const ranked = files.toSorted((a, b) => worthOf(b) - worthOf(a));
   let hubBytes = 0;
   const hubs = new Set<MapFile>();
   for (const file of ranked) {
-    hubBytes += bytesOf([rowOf(file, HUB_NAMES), parentPath(file.path)]);
-    if (!file.importers || hubBytes > budget * HUB_SHARE) break;
+    hubBytes += bytesOf([rowOf(file, hubNames(file)), parentPath(file.path)]);
+    if (worthOf(file) <= 0 || hubBytes > budget * HUB_SHARE) break;
     hubs.add(file);
   }
   const most = files.reduce((max, { items }) => Math.max(max, items.length), 0);
-  const namesUpTo = (n: number): ListingPlan => ({ namesOf: (file) => (hubs.has(file) ? Math.max(n, HUB_NAMES) : n) });
+  // Up to `mostMain`, n counts the main names of the project's own files. All of those come before any other name.
+  const mainOf = ({ role, main_names }: MapFile): number => (role === 'aside' ? 0 : main_names);
+  const mostMain = files.reduce((max, file) => Math.max(max, mainOf(file)), 0);
+  const namesUpTo = (n: number): ListingPlan => ({
+    namesOf: (file) =>
+      Math.max(Math.min(n, mainOf(file)) + Math.max(0, n - mostMain), hubs.has(file) ? hubNames(file) : 0),
+  });
+  // A first look has every name or only the main ones. It is better short than filled up with private helpers.
+  const [least, all] = [isFirstLook ? mostMain + most : mostMain + 1, mostMain + most];
+  const draw = (n: number): string[] => listing(files, namesUpTo(n));
+  const mayBeTrees = !isFirstLook || files.length <= MAX_TREE_FILES;
   const some =
-    largest(MIN_TREE_NAMES, most, budget, (n) => trees(files, false, n)) ??
-    largest(1, most, budget, (n) => listing(files, namesUpTo(n)));
+    (mayBeTrees ? largest(MIN_TREE_NAMES, most, budget, (n) => trees(files, false, n)) : undefined) ??
+    largest(least, all, budget, draw) ??
+    largest(1, mostMain, budget, draw);
   return some
     ? { lines: some.lines, omitted: `The main names are shown. ${narrow}` }
-    : drawCounts(files, ranked, hubs.size, budget);
+    : drawCounts(files, ranked, hubs.size, budget, isFirstLook);
 }
 
 export function drawMap({ files, lacks_members, folds_tests }: OutlineMap, budget: number): DrawnMap {
   const full = !lacks_members && wholeTrees(files, true, budget);
   if (full) return { lines: full };
   const tests = folds_tests ? files.filter(({ path }) => isTestFile(path)) : [];
-  if (tests.length === 0 || tests.length === files.length) return drawFiles(files, false, budget);
+  if (tests.length === 0 || tests.length === files.length) return drawFiles(files, false, budget, folds_tests);
   const folded = testsLine(tests);
   const drawn = drawFiles(
     files.filter(({ path }) => !isTestFile(path)),
     !lacks_members,
     budget - bytesOf([folded]),
+    folds_tests,
   );
   return { ...drawn, lines: [...drawn.lines, folded] };
 }

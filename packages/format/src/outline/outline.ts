@@ -3,9 +3,10 @@ import type { OutlineResult } from '@grepkit/core';
 import { counted, hintLines, note, nothingFound } from '../notes.js';
 import { fileLines } from './outline-items.js';
 import { drawMap } from './outline-map.js';
+import { reviewLines } from './review.js';
 
 /** Kept back from the budget for the last line. */
-const FOOTER_BYTES = 140;
+const FOOTER_BYTES = 150;
 
 function totals({ total, searched }: OutlineResult): string {
   if (total.matches)
@@ -14,8 +15,13 @@ function totals({ total, searched }: OutlineResult): string {
 }
 
 export function outlineText(result: OutlineResult): string {
-  const { map, files, total, next_offset } = result;
+  const { map, review, files, total, next_offset } = result;
   const hints = result.hints.flatMap(hintLines);
+  if (review && review.total_files > 0) {
+    const symbols = counted(total.matches ?? 0, 'symbol');
+    const changed = `${total.exact ? '' : 'At least '}${counted(review.total_files, 'file')} and ${symbols} changed.`;
+    return [...reviewLines(review), note(changed), ...hints].join('\n');
+  }
   if (map && map.files.length > 0) {
     const { lines, omitted } = drawMap(map, map.max_bytes - FOOTER_BYTES - Buffer.byteLength(hints.join('\n')));
     return [...lines, note(`${totals(result)}${omitted ? ` ${omitted}` : ''}`), ...hints].join('\n');

@@ -8,14 +8,15 @@ import type { OutlinedFile } from '../../routing/found.js';
 import { resolveScope } from '../../routing/resolve-scope.js';
 import { route } from '../../routing/route.js';
 import { type NameFilter, nameFilter } from './names.js';
+import type { Review } from './review/review.js';
 import { type Criteria, type Places, selectSymbols, symbolKinds, withoutPrototypes } from './select.js';
 import type { SelectedFile } from './views.js';
 
 export interface OutlineSearch {
   scope: Scope;
   names?: NameFilter;
-  /** `onOutlined` is told of every file, even one with nothing selected. */
-  find(onOutlined?: (file: OutlinedFile) => void): Promise<Batches<SelectedFile>>;
+  /** `onOutlined` is told of every file, even one with nothing selected, and `review` of every changed one. */
+  find(onOutlined?: (file: OutlinedFile) => void, review?: Review): Promise<Batches<SelectedFile>>;
 }
 
 export async function placesOf(call: Call, settings: Settings, at: string[]): Promise<Places> {
@@ -89,10 +90,10 @@ export async function startOutline(
   return {
     scope,
     names,
-    async find(onOutlined) {
+    async find(onOutlined, review) {
       if (places?.size === 0) return [];
       if (items === 'changed')
-        return (await import('./changed.js')).changedFiles(call, settings, query, criteria, places);
+        return (await import('./review/changed.js')).changedFiles(call, settings, query, { criteria, places, review });
       return selectedFiles(call, query, criteria, places, onOutlined);
     },
   };

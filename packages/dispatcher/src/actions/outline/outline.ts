@@ -27,12 +27,15 @@ export const outline: Handler<OutlineResult> = {
     search.names?.hints.forEach(call.hint);
 
     const overview = new Overview(request);
-    const found = overview.of(await search.find(overview.noteImports));
+    const review =
+      settings.items === 'changed' ? new (await import('./review/review.js')).Review(call, settings) : undefined;
+    const found = overview.of(await search.find(overview.noteImports, review));
     const fields = { ...settings, max_results: Infinity };
     const { sources: _, ...page } = await fillPage(call, fields, found, pagingOf(call, settings));
-    call.settle();
     const scope = call.scope ?? search.scope;
-    const isEmpty = page.total.matches === 0;
+    const reviewed = await review?.finish(scope);
+    call.settle();
+    const isEmpty = page.total.matches === 0 && !review?.hasChanges;
     if (isEmpty && search.names?.ifEmpty && call.isComplete) throw search.names.ifEmpty;
     if (isEmpty && places?.size !== 0) await explainNoSymbols(call, request, scope, places);
 
@@ -44,6 +47,7 @@ export const outline: Handler<OutlineResult> = {
       backend: call.backend,
       ...page,
       ...(hasFolder && { summary: overview.summary() }),
+      ...(reviewed && { review: reviewed }),
       ...(isEmpty && { searched: describeSearch(call, settings) }),
       hints: call.hints,
     };

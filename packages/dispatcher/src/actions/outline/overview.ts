@@ -1,15 +1,18 @@
 // What covers a whole folder, not only the page: its summary, and the data for its map.
 import {
+  type MapFile,
   type MapItem,
   type OutlineItem,
   type OutlineMap,
   type OutlineSummary,
   type ParsedRequest,
   qualifiedName,
+  shownAs,
 } from '@grepkit/core';
 import type { Batches } from '../../page/pager.js';
 import { Importers } from './importers.js';
 import { membersOf, type Selected } from './select.js';
+import { byWorth, commonNames, entryPoints, isAside, tellingSymbols } from './telling-names.js';
 import type { SelectedFile } from './views.js';
 
 const MAX_LISTED = 200;
@@ -19,24 +22,10 @@ const DEFAULT_MAP_BYTES = 5000;
 const MIN_ENTRY_BYTES = 5;
 /** However large the folder, a file that others import brings this many names. */
 const IMPORTED_NAMES = 6;
-const TELLING_KINDS = ['class', 'interface', 'struct', 'enum', 'function', 'module', 'object', 'method', 'string'];
 
-/** Lower for the symbols that say more about a file. */
-function rank({ item }: Selected): number {
-  return (
-    (TELLING_KINDS.includes(item.kind) && item.astKind !== 'preproc_function_def' ? 0 : 2) + (item.isExported ? 0 : 1)
-  );
-}
-
-/** The `quota` most telling symbols, best first. */
-function best(selected: Selected[], quota: number): Selected[] {
-  const ranks: Selected[][] = [[], [], [], []];
-  for (const symbol of quota > 0 ? selected : []) {
-    const same = ranks[rank(symbol)] as Selected[];
-    if (same.length < quota) same.push(symbol);
-    if (ranks[0]?.length === quota) break;
-  }
-  return ranks.flat().slice(0, quota);
+function nameOf({ item, parent }: Selected): string {
+  const { name } = shownAs(item);
+  return parent ? `${qualifiedName(parent)}.${name}` : name;
 }
 
 function countAll(items: OutlineItem[]): number {
@@ -51,8 +40,9 @@ export class Overview {
   readonly #room: number;
 
   constructor(readonly request: ParsedRequest) {
-    const { view, max_bytes } = request.settings;
-    this.#hasMap = view === 'digest' || view === 'names';
+    const { view, items, max_bytes } = request.settings;
+    // What a branch changed is printed from its review.
+    this.#hasMap = (view === 'digest' || view === 'names') && items !== 'changed';
     this.#room = Math.ceil(max_bytes / MIN_ENTRY_BYTES);
   }
 
@@ -83,7 +73,7 @@ export class Overview {
     }
     if (!isMapped) return;
     // With this many files there is no room for more of their names, so those need not be held.
-    const held = this.#files.length * 3 < this.#room ? selected : best(selected, IMPORTED_NAMES);
+    const held = this.#files.length * 3 < this.#room ? selected : byWorth(selected).slice(0, IMPORTED_NAMES);
     this.#files.push({ path, count: selected.length, selected: held });
   }
 
@@ -95,39 +85,52 @@ export class Overview {
   }
 
   map(hasFolder: boolean): OutlineMap {
-    const { view, items, max_bytes } = this.request.settings;
-    // A list of changes is meant to be read in full.
-    const isFirstLook = hasFolder && this.#hasMap && this.request.given.max_bytes === undefined && items !== 'changed';
+    const { view, items, match, symbol_kind, at, max_bytes } = this.request.settings;
+    const isFirstLook = hasFolder && this.#hasMap && this.request.given.max_bytes === undefined;
+    // Whoever asks for certain symbols wants each of them named, however little it says about its file.
+    const isChosen = Boolean(match || symbol_kind || at) || items === 'imports' || items === 'all';
     const files = this.#files;
     const fits = this.#summary.total_symbols <= this.#room;
     const hasMembers =
       fits &&
       view === 'digest' &&
       countAll(files.flatMap(({ selected }) => selected.map(({ item }) => item))) <= this.#room;
-    const mapItem = ({ item, parent, change }: Selected): MapItem => ({
-      name: parent ? `${qualifiedName(parent)}.${item.name}` : item.name,
-      kind: item.kind,
-      lineRange: item.lineRange,
-      members: hasMembers ? membersOf(item, items).map((member) => mapItem({ item: member })) : [],
-      ...(change && { change }),
+    const mapItem = (symbol: Selected): MapItem => ({
+      name: nameOf(symbol),
+      kind: shownAs(symbol.item).kind,
+      lineRange: symbol.item.lineRange,
+      members: hasMembers ? membersOf(symbol.item, items).map((item) => mapItem({ item })) : [],
     });
     const mentionsOf = ({ item }: Selected): number =>
       (item.isExported && this.#importers.mentions.get(item.name)) || 0;
     const quota = fits ? Infinity : Math.floor(this.#room / files.length / 2);
     const importers = files.length > 1 ? this.#importers.of(files.map(({ path }) => path)) : undefined;
+    const hasRoles = isFirstLook && !isChosen && !files.every(({ path }) => isAside(path));
+    const common = commonNames(hasRoles ? files : []);
+    const entries = hasRoles ? entryPoints(files) : undefined;
     return {
       max_bytes: Math.min(max_bytes, isFirstLook ? DEFAULT_MAP_BYTES : Infinity),
       folds_tests: isFirstLook,
-      lacks_members: view === 'digest' && !hasMembers && items !== 'changed',
-      files: files.map(({ path, count, selected }) => {
+      lacks_members: view === 'digest' && !hasMembers,
+      files: files.map(({ path, count, selected }): MapFile => {
         const imported = importers?.get(path);
-        // The names that others ask for by name come first.
-        const asked = imported
-          ? selected.filter((symbol) => mentionsOf(symbol) > 0).sort((a, b) => mentionsOf(b) - mentionsOf(a))
-          : [];
-        const most = imported ? Math.max(quota, IMPORTED_NAMES) : quota;
-        const shown = [...new Set([...asked, ...best(selected, most)])].slice(0, most).map(mapItem);
-        return { path, count, items: shown, ...(imported && { importers: imported }) };
+        const role = entries?.has(path) ? 'entry' : hasRoles && isAside(path) && 'aside';
+        const most = imported || role === 'entry' ? Math.max(quota, IMPORTED_NAMES) : quota;
+        if (most === 0) return { path, count, items: [], names: [], main_names: 0, ...(role && { role }) };
+        const asked = imported ? mentionsOf : (): number => 0;
+        const best = byWorth(selected, asked).slice(0, most);
+        const { main, minor } = isChosen ? { main: best, minor: [] } : tellingSymbols(selected, asked, common);
+        // A type, its value and its namespace may share a name.
+        const namesOf = (symbols: Selected[]): string[] => [...new Set(symbols.map(nameOf))].slice(0, most);
+        return {
+          path,
+          count,
+          items: best.map(mapItem),
+          names: namesOf([...main, ...minor]),
+          main_names: namesOf(main).length,
+          ...(imported && { importers: imported }),
+          ...(role && { role }),
+        };
       }),
     };
   }

@@ -1,11 +1,11 @@
 // Outlines the versions that changed files had at the base commit. Those are not on this disk, so they are handed to
 // the parser as a remote backend's files would be.
 import { type Backend, byPath, type Content, type OutlineQuery } from '@grepkit/core';
-import { Call } from '../../call.js';
-import { contentsOf } from '../../git/base-content.js';
-import type { Change } from '../../git/work-tree.js';
-import type { OutlinedFile } from '../../routing/found.js';
-import { route } from '../../routing/route.js';
+import { Call } from '../../../call.js';
+import { contentsOf } from '../../../git/base-content.js';
+import type { Change } from '../../../git/work-tree.js';
+import type { OutlinedFile } from '../../../routing/found.js';
+import { route } from '../../../routing/route.js';
 
 /** Bounds what git prints at once. */
 const BATCH_FILES = 200;
