@@ -101,7 +101,8 @@ test.each([
 });
 
 test.each([
-  [{ symbol: ['a', 'b'] }, 'symbol'],
+  [{ symbol: Array.from({ length: 21 }, (_, i) => `a${i}`) }, 'symbol'],
+  [{ symbol: ['a', 'b'], at: ['lib/tin.ts:1', 'lib/tin.ts:2', 'lib/tin.ts:4'] }, 'pair up'],
   [{ at: 'lib/tin.ts:3000' }, 'at'],
   [{ symbol: 'Tin', output_mode: 'files_without_match' }, 'output_mode'],
 ])('%j is refused', async (request, field) => {

@@ -1,8 +1,18 @@
 // The uses in one file, as the lines that a result shows.
-import type { FoundDefinition, FoundFile, LeftOut, Match, ReferencesQuery, Role } from '@grepkit/core';
-import type { Term } from '../bindings/binding-model.js';
+import type {
+  EnclosingSymbol,
+  FoundDefinition,
+  FoundFile,
+  FoundReferences,
+  LeftOut,
+  Match,
+  ReferencesQuery,
+  Role,
+} from '@grepkit/core';
+import type { Term, TermId } from '../bindings/binding-model.js';
 import type { FileRun } from '../queries/file-run.js';
-import type { BoundFile } from '../resolving/meanings.js';
+import type { BoundFile, Site } from '../resolving/meanings.js';
+import { keyOf, qualifiedName } from '../resolving/symbols.js';
 import type { Verdict } from './verdicts.js';
 
 export interface Use {
@@ -12,11 +22,42 @@ export interface Use {
   /** Nothing where a syntax error or a missing grammar hides it. */
   role: Role | undefined;
   verdict: Verdict;
+  /** Nothing in a file with no bindings. */
+  term?: TermId;
+  /** Where several symbols fit, the keys of those that a certain use means. */
+  owners?: string[];
+  /** The other symbol that it means is an override, or is overridden. */
+  isOfOverride?: true;
+  /** What it defines, if it is an override's definition. */
+  symbol?: EnclosingSymbol;
 }
 
-export function useOf({ bindings }: BoundFile, { at, name, role }: Term, verdict: Verdict): Use {
+/** All that a query has found in one file. */
+export interface Findings extends Pick<FoundReferences, 'definitions' | 'in_text'> {
+  uses: Use[];
+  overrides: Use[];
+}
+
+export function useOf(
+  { bindings }: BoundFile,
+  { at, name, role }: Pick<Term, 'at' | 'name'> & Pick<Use, 'role'>,
+  verdict: Verdict,
+): Use {
   const line = bindings.lineOf(at);
   return { line, column: bindings.columnOf(at, line), length: name.length, role, verdict };
+}
+
+/** The name in a declaration, as a line to show. */
+export function useAt({ file, declaration }: Site, role: Role, verdict: Verdict): Use {
+  return useOf(file, { at: declaration.at, name: declaration.name, role }, verdict);
+}
+
+export function definitionOf(site: Site): FoundDefinition {
+  const { bindings } = site.file;
+  const { kind, start, end } = site.declaration;
+  const shown = kind === 'typeAlias' || kind === 'typeParameter' ? 'struct' : kind === 'parameter' ? 'variable' : kind;
+  const lineRange = { start: bindings.lineOf(start), end: bindings.lineOf(Math.max(start, end - 1)) };
+  return { name: qualifiedName(site), kind: shown, lineRange, key: keyOf(site) };
 }
 
 /** Only the files on a page are read for their lines. */
@@ -37,19 +78,14 @@ async function* matchesOf(run: FileRun, file: FoundFile, lines: Use[][], maxRang
       text,
       ranges,
       ...(first.role && { role: first.role }),
+      ...(first.symbol && { symbol: first.symbol }),
       certain: first.verdict === 'certain',
     };
   });
 }
 
-/** A line that has a certain use shows only those, so that its mark holds for all of its ranges. */
-export function foundUses(
-  run: FileRun,
-  { roles }: ReferencesQuery,
-  file: FoundFile,
-  uses: Use[],
-  definitions: FoundDefinition[],
-): FoundFile {
+/** The uses to show, line by line. A line that has a certain use shows only those, so that its mark holds for all of its ranges. */
+function linesOf(uses: Use[], roles?: Role[]): { lines: Use[][]; left_out: LeftOut } {
   const byLine = new Map<number, Use[]>();
   for (const use of uses.sort((a, b) => a.line - b.line || a.column - b.column)) {
     if (!byLine.has(use.line)) byLine.set(use.line, []);
@@ -62,10 +98,31 @@ export function foundUses(
     const kept = wanted.filter(({ verdict }) => verdict !== 'other');
     const certain = kept.filter(({ verdict }) => verdict === 'certain');
     const shown = (certain.length > 0 ? certain : kept).filter(({ column }, i, all) => column !== all[i - 1]?.column);
-    const reason = onLine.find(({ verdict }) => verdict !== 'other')?.role ?? (wanted.length > 0 ? 'other' : undefined);
+    const other = wanted.some(({ isOfOverride }) => isOfOverride) ? 'override' : 'other';
+    const reason = onLine.find(({ verdict }) => verdict !== 'other')?.role ?? (wanted.length > 0 ? other : undefined);
     if (shown.length > 0) lines.push(shown);
     else if (reason) left_out[reason] = (left_out[reason] ?? 0) + 1;
   }
-  const references = { definitions, left_out, certain: lines.some(([first]) => first?.verdict === 'certain') };
-  return { ...file, count: lines.length, references, matches: (maxRanges) => matchesOf(run, file, lines, maxRanges) };
+  return { lines, left_out };
+}
+
+export function foundUses(run: FileRun, { roles }: ReferencesQuery, file: FoundFile, findings: Findings): FoundFile {
+  const { uses, overrides, ...rest } = findings;
+  const listed = (lines: Use[][]): NonNullable<FoundReferences['overrides']> => ({
+    count: lines.length,
+    matches: (maxRanges) => matchesOf(run, file, lines, maxRanges),
+  });
+  const { lines, left_out } = linesOf(uses, roles);
+  const references: FoundReferences = {
+    ...rest,
+    left_out,
+    certain: lines.some(([first]) => first?.verdict === 'certain'),
+  };
+  for (const [first, ...others] of lines) {
+    if (!first?.owners) continue;
+    references.owners ??= {};
+    references.owners[first.line] = [first, ...others].flatMap(({ owners = [] }) => owners);
+  }
+  if (overrides.length > 0) references.overrides = listed(linesOf(overrides).lines);
+  return { ...file, ...listed(lines), references };
 }

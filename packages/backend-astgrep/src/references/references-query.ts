@@ -15,30 +15,25 @@ import { FileRun } from '../queries/file-run.js';
 import type { FactSources } from '../queries/query-facts.js';
 import type { BoundFile, Site } from '../resolving/meanings.js';
 import { TermResolver } from '../resolving/resolver.js';
-import { keyOf, qualifiedName } from '../resolving/symbols.js';
+import { keyOf } from '../resolving/symbols.js';
 import { Aliases, wordPattern } from './aliases.js';
-import { foundUses, type Use, useOf } from './found-uses.js';
+import { definitionOf, type Findings, foundUses, type Use, useAt, useOf } from './found-uses.js';
 import { heirsOf } from './heirs.js';
+import { implementersOf, isImplementedUnnamed } from './implementers.js';
 import { importsOf } from './importers.js';
+import { addOverrides, wantsDefinitions } from './override-uses.js';
 import { SourceTree } from './source-tree.js';
 import { definitionsIn, inheritedIn, noSymbolAt, symbolAt, withTwins } from './targets.js';
-import { type Mentions, mentionsIn } from './unbound-files.js';
+import { linesInText } from './text-mentions.js';
+import { mentionsIn } from './unbound-files.js';
 import { Judge } from './verdicts.js';
 
 /** What a word in a line may be the name of, where there are no bindings to say. */
 const CALLED_NAME = /[\p{L}_$][\p{L}\p{N}_$]*(?=\s*\()/u;
 
-function definitionOf(site: Site): FoundDefinition {
-  const { bindings } = site.file;
-  const { kind, start, end } = site.declaration;
-  const shown = kind === 'typeAlias' || kind === 'typeParameter' ? 'struct' : kind === 'parameter' ? 'variable' : kind;
-  const lineRange = { start: bindings.lineOf(start), end: bindings.lineOf(Math.max(start, end - 1)) };
-  return { name: qualifiedName(site), kind: shown, lineRange, key: keyOf(site) };
-}
-
 class ReferenceSearch {
   readonly #r: TermResolver;
-  readonly #found = new Map<string, Mentions>();
+  readonly #found = new Map<string, Findings>();
 
   constructor(
     private readonly query: ReferencesQuery,
@@ -54,19 +49,22 @@ class ReferenceSearch {
     const [atFile] = at ? ((await tree.settled(() => tree.files([at.path]))) ?? []) : [];
     if (at && !symbol && at.line === undefined) await this.#findImporters(at.path, atFile);
     else await this.#findUses(atFile);
-    return [...this.#found.keys()].sort(comparePaths).map((path) => {
-      const { uses, definitions } = this.#found.get(path) as Mentions;
-      return foundUses(tree.run, query, tree.found(path), this.#isWanted(path) ? uses : [], definitions);
-    });
+    return [...this.#found]
+      .map(([path, all]): [string, Findings] => [
+        path,
+        this.#isWanted(path) ? all : { ...all, uses: [], overrides: [] },
+      ])
+      .sort(([a], [b]) => comparePaths(a, b))
+      .map(([path, findings]) => foundUses(tree.run, query, tree.found(path), findings));
   }
 
   #isWanted(path: string): boolean {
     return scopeFilter(this.query.within).admits(path);
   }
 
-  #entryFor(path: string): Mentions {
-    if (!this.#found.has(path)) this.#found.set(path, { uses: [], definitions: [] });
-    return this.#found.get(path) as Mentions;
+  #entryFor(path: string): Findings {
+    if (!this.#found.has(path)) this.#found.set(path, { uses: [], overrides: [], definitions: [] });
+    return this.#found.get(path) as Findings;
   }
 
   async #judgeEach(files: BoundFile[], usesIn: (file: BoundFile) => Use[]): Promise<void> {
@@ -133,6 +131,21 @@ class ReferenceSearch {
       this.#judgeEach([...aliases.files], (file) => this.#usesIn(file, judge, aliases));
     await judgeAll();
     if (await this.#addHeirs(judge)) await judgeAll();
+    const { roles } = query;
+    if (roles?.includes('extends')) await this.#addImplementers(targets);
+    if (query.is_probe) return;
+    const findingsIn = (path: string): Findings => this.#entryFor(path);
+    await addOverrides({ r: this.#r, tree, targets, files: bound, roles, found: this.#found, findingsIn });
+    if (roles) return;
+    const paths = [...bound.map(({ path }) => path), ...unbound].filter((path) => this.#isWanted(path));
+    for (const [path, lines] of await linesInText(tree, this.sources, paths.sort(comparePaths), bound, written))
+      findingsIn(path).in_text = { name: written, lines };
+  }
+
+  async #addImplementers(targets: Site[]): Promise<void> {
+    for (const target of targets.filter(isImplementedUnnamed))
+      for (const type of await implementersOf(this.#r, this.tree, target))
+        this.#entryFor(type.file.path).uses.push(useAt(type, 'extends', 'perhaps'));
   }
 
   /** Heirs can only bring back uses that were left out, so they are looked for only if some were. */
@@ -151,16 +164,30 @@ class ReferenceSearch {
     const type = symbol?.containers.at(-1);
     const isChosen = ({ lineRange }: FoundDefinition): boolean =>
       at?.line === undefined || (lineRange.start <= at.line && at.line <= lineRange.end);
-    const chosen = mentions.get(at?.path ?? '')?.definitions.filter(isChosen) ?? [];
+    const definedIn = (path: string): FoundDefinition[] =>
+      mentions.get(path)?.definitions.map(({ definition }) => definition) ?? [];
+    const typeOf = ({ name }: FoundDefinition): string | undefined => name.split(/\.|::/).at(-2);
+    const chosen = definedIn(at?.path ?? '').filter(isChosen);
     const fits = (one: FoundDefinition): boolean =>
-      chosen.length > 0 ? chosen.includes(one) : !type || one.name.split(/\.|::/).at(-2) === type;
-    let hasDefinition = false;
+      mayDefine && (chosen.length > 0 ? chosen.includes(one) : !type || typeOf(one) === type);
+    const fitting = [...mentions.keys()].flatMap(definedIn).filter(fits);
+    // Parents are not known here, so any other type's method of that name may be an override.
+    const isMethod = (one: FoundDefinition): boolean => one.kind === 'method';
+    const listsOverrides = wantsDefinitions(this.query.roles) && fitting.some(isMethod);
     for (const [path, { uses, definitions }] of mentions) {
-      const fitting = mayDefine ? definitions.filter(fits) : [];
-      hasDefinition ||= fitting.length > 0;
-      Object.assign(this.#entryFor(path), { uses, definitions: fitting });
+      const overrides = definitions
+        .filter(({ definition }) => listsOverrides && isMethod(definition) && !fits(definition))
+        .map(
+          ({ definition: { key: _, ...symbol }, spot }): Use => ({
+            ...spot,
+            symbol,
+            role: 'definition',
+            verdict: 'perhaps',
+          }),
+        );
+      Object.assign(this.#entryFor(path), { uses, overrides, definitions: definedIn(path).filter(fits) });
     }
-    return hasDefinition;
+    return fitting.length > 0;
   }
 
   #usesIn(file: BoundFile, judge: Judge, aliases: Aliases): Use[] {
@@ -176,7 +203,12 @@ class ReferenceSearch {
         const verdict = judge.verdictOn(file, id);
         // Another name counts only where it is known to be an alias.
         const isAlias = verdict === 'certain' || (verdict === 'perhaps' && term.op === Op.name && localNames.has(name));
-        return aliases.names.includes(name) || isAlias ? useOf(file, term, verdict) : [];
+        if (!aliases.names.includes(name) && !isAlias) return [];
+        const use = useOf(file, term, verdict);
+        use.term = id;
+        if (verdict === 'certain' && (judge.hasSeveral || this.query.wants_owners))
+          use.owners = judge.keysMeantBy(file, id);
+        return use;
       }),
     );
   }

@@ -7,7 +7,7 @@ import { containerName, containerOf, isMember, isTopLevel, keyOf } from '../reso
 
 const NEVER_ASKED_FOR = new Set<Declaration['kind']>(['alias', 'parameter', 'typeParameter']);
 
-function sitesNamed(file: BoundFile, name: string): Site[] {
+export function sitesNamed(file: BoundFile, name: string): Site[] {
   return [...file.bindings.declarationsOf(name).values()].flat().map((declaration) => ({ file, declaration }));
 }
 

@@ -1,21 +1,19 @@
 // Judges whether a use means one of the symbols that were asked about. In doubt it is `perhaps`: a use is `certain` only
 // if every meaning that it may have is the symbol, and `other` only if none can be.
 import { Op, Space, type Term, type TermId } from '../bindings/binding-model.js';
-import { includesType, lineageOf } from '../resolving/lineage.js';
-import {
-  type BoundFile,
-  type Declared,
-  declared,
-  type Ecosystem,
-  type Instance,
-  instanceAt,
-  type Library,
-  type Meaning,
-  type Resolver,
-  type Site,
+import { includesType, lineageOf, lineageOfMember } from '../resolving/lineage.js';
+import type {
+  BoundFile,
+  Declared,
+  Ecosystem,
+  Instance,
+  Library,
+  Meaning,
+  Resolver,
+  Site,
 } from '../resolving/meanings.js';
 import { membersOf } from '../resolving/members.js';
-import { hasSameParameters, takesArguments } from '../resolving/overloads.js';
+import { takesArguments, takesSameAs } from '../resolving/overloads.js';
 import { containerOf, isMember, isTopLevel, keyOf, scopeOf } from '../resolving/symbols.js';
 
 export type Verdict = 'certain' | 'perhaps' | 'other';
@@ -44,6 +42,10 @@ export class Judge {
         ecosystem,
         targets.filter(({ file }) => file.ecosystem === ecosystem),
       );
+  }
+
+  get hasSeveral(): boolean {
+    return this.#keys.size > 1;
   }
 
   verdictOn(file: BoundFile, id: TermId, handovers = 0): Verdict {
@@ -83,6 +85,16 @@ export class Judge {
     return verdicts.length > 0 && verdicts.every((verdict) => verdict === 'other') ? 'other' : 'perhaps';
   }
 
+  /** The keys of the targets that a certain use means. */
+  keysMeantBy(file: BoundFile, id: TermId, handovers = 0): string[] {
+    return this.r.meaningsOf(file, id).flatMap((meaning) => {
+      if (meaning.is !== 'declared') return [];
+      if (this.#isTarget(meaning)) return keyOf(meaning);
+      const source = handovers < MAX_HANDOVERS ? this.#sourceOf(meaning) : undefined;
+      return source === undefined ? [] : this.keysMeantBy(meaning.file, source, handovers + 1);
+    });
+  }
+
   /** Takes in the types that inherit `target`. Returns whether that may change a verdict. */
   addHeirs(target: Site, heirs: Instance[]): boolean {
     const known = [...this.#lineageOf(target), ...heirs];
@@ -112,13 +124,7 @@ export class Judge {
   #lineageOf(target: Site): Meaning[] {
     let lineage = this.#lineages.get(target);
     if (!lineage) {
-      const { extends: extended, implements: implemented } = scopeOf(target);
-      const container = containerOf(target);
-      const written = [extended, implemented].flatMap((type) =>
-        type === undefined ? [] : this.r.valuesOf(target.file, type),
-      );
-      const types = container ? [instanceAt(container)] : written;
-      lineage = types.flatMap((type) => (type.is === 'instance' ? lineageOf(this.r, type) : type));
+      lineage = lineageOfMember(this.r, target);
       this.#lineages.set(target, lineage);
     }
     return lineage;
@@ -181,7 +187,7 @@ export class Judge {
     if (separatesStatics && !found.declaration.isStatic !== !target.declaration.isStatic) return false;
     const lineage = this.#lineageOf(target);
     if (includesType(lineage, type)) {
-      if (hasOverloads) return this.#overrides(target, found, lineage);
+      if (hasOverloads) return takesSameAs(this.r, target, found, lineage);
       // A value of one subclass is never of another, unless a third extends both.
       return receiver.declaration.kind !== 'class' || includesType(lineage, receiver);
     }
@@ -205,20 +211,6 @@ export class Judge {
         ),
       )
     );
-  }
-
-  #overrides(target: Site, found: Declared, lineage: Meaning[]): boolean {
-    const type = containerOf(found);
-    const own = containerOf(target);
-    if (!type || type.declaration === own?.declaration) return false;
-    const asParent = lineage.find(
-      (one): one is Instance => one.is === 'instance' && one.declaration === type.declaration,
-    );
-    const inherited = {
-      ...declared(found.file, found.declaration),
-      ...(asParent && { typeArguments: asParent.typeArguments }),
-    };
-    return hasSameParameters(this.r, declared(target.file, target.declaration), inherited);
   }
 
   /** Whether a member of a library's value may be `target`, as when the value's type is an interface. */

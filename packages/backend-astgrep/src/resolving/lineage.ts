@@ -1,8 +1,8 @@
 // The types whose members a value has: its own, and then its parents'.
 import type { Declaration } from '../bindings/binding-model.js';
 import { substitute } from './generics.js';
-import type { BoundFile, Instance, Meaning, Resolver, Site } from './meanings.js';
-import { isSameSymbol } from './symbols.js';
+import { type BoundFile, type Instance, instanceAt, type Meaning, type Resolver, type Site } from './meanings.js';
+import { containerOf, isSameSymbol, scopeOf } from './symbols.js';
 
 /** No real type has more ancestors. Past this many, the others count as unknown. */
 const MAX_TYPES = 2000;
@@ -55,6 +55,15 @@ export function lineageOf(r: Resolver, type: Instance): Meaning[] {
     lineage.push(next);
   }
   return lineage;
+}
+
+/** The lineage of the type that a member is declared in or added to, and of the interface that its block implements. */
+export function lineageOfMember(r: Resolver, member: Site): Meaning[] {
+  const { extends: extended, implements: implemented } = scopeOf(member);
+  const container = containerOf(member);
+  const written = [extended, implemented].flatMap((type) => (type === undefined ? [] : r.valuesOf(member.file, type)));
+  const types = container ? [instanceAt(container)] : written;
+  return types.flatMap((type) => (type.is === 'instance' ? lineageOf(r, type) : type));
 }
 
 export function includesType(lineage: Meaning[], type: Site): boolean {

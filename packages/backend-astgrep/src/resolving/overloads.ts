@@ -3,7 +3,17 @@
 import { MANY_ARGUMENTS, type Term } from '../bindings/binding-model.js';
 import { substitute } from './generics.js';
 import { includesType, lineageOf } from './lineage.js';
-import type { BoundFile, Declared, Fit, Meaning, Resolver, Site } from './meanings.js';
+import {
+  type BoundFile,
+  type Declared,
+  declared,
+  type Fit,
+  type Instance,
+  type Meaning,
+  type Resolver,
+  type Site,
+} from './meanings.js';
+import { containerOf } from './symbols.js';
 
 const BY_WEAKNESS: Fit[] = ['same', 'subtype', 'converted', 'perhaps', 'no'];
 const weakest = (fits: Fit[]): Fit => BY_WEAKNESS.findLast((fit) => fits.includes(fit)) ?? 'same';
@@ -72,6 +82,19 @@ export function hasSameParameters(r: Resolver, a: Declared, b: Declared): boolea
     return type?.is === 'instance' && type.declaration.kind !== 'typeParameter' ? type.declaration.name : 'Object';
   };
   return a.declaration.parameters?.length === b.declaration.parameters?.length && spelling(a) === spelling(b);
+}
+
+/** Whether `method` takes what `inherited` does, with the type arguments that `lineage` gives the type of `inherited`. */
+export function takesSameAs(r: Resolver, method: Site, inherited: Site, lineage: Meaning[]): boolean {
+  const type = containerOf(inherited);
+  if (!type || type.declaration === containerOf(method)?.declaration) return false;
+  const asParent = lineage.find(
+    (one): one is Instance => one.is === 'instance' && one.declaration === type.declaration,
+  );
+  return hasSameParameters(r, declared(method.file, method.declaration), {
+    ...declared(inherited.file, inherited.declaration),
+    ...(asParent && { typeArguments: asParent.typeArguments }),
+  });
 }
 
 export function chooseOverloads(r: Resolver, file: BoundFile, use: Term, meanings: Meaning[]): Meaning[] {

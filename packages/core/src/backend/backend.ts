@@ -25,8 +25,21 @@ export interface FoundFile {
   outline?: { lang: string; items: OutlineItem[] };
   /** The answer to a label query. */
   labels?: Label[];
-  /** With `count` and `matches`, the answer to a references query. `certain` is whether any of the matches is. */
-  references?: { definitions: FoundDefinition[]; left_out: LeftOut; certain: boolean };
+  /** With `count` and `matches`, the answer to a references query. */
+  references?: FoundReferences;
+}
+
+export interface FoundReferences {
+  definitions: FoundDefinition[];
+  left_out: LeftOut;
+  /** Whether any of the matches is certain. */
+  certain: boolean;
+  /** Where several symbols fit, the keys of those that each certain line uses. */
+  owners?: Record<number, string[]>;
+  /** The lines that define or use an override of the symbol, or what it overrides. */
+  overrides?: Required<Pick<FoundFile, 'count' | 'matches'>>;
+  /** How many lines hold the name in a comment or a string. */
+  in_text?: { name: string; lines: number };
 }
 
 /** A file or folder that could not be searched. It makes the total inexact. */

@@ -67,6 +67,10 @@ export interface ReferencesQuery {
   symbol?: { name: string; containers: string[] };
   at?: { path: string; line?: number };
   roles?: Role[];
+  /** The answer will be shown with those for other symbols, so `owners` are wanted even if only one fits. */
+  wants_owners?: boolean;
+  /** It only looks for why nothing was found, so nothing is wanted but the uses. */
+  is_probe?: boolean;
 }
 
 export interface FoundDefinition extends EnclosingSymbol {

@@ -132,7 +132,7 @@ export const ACTIONS = {
       'references --at src/cart.ts',
     ],
     description:
-      'Find the uses of one symbol through imports, aliases and types, the certain ones first. at (path:line) picks the definition; a path alone gives its importers. role: call for callers, extends for implementers.',
+      'Find the uses of symbols through imports, aliases and types, the certain ones first. at (path:line) picks the definition; a path alone gives its importers. role: call for callers, extends for implementers, none for a rename.',
     questions: ['Who calls, implements or imports X? references.'],
   },
   outline: {

@@ -19,6 +19,7 @@ export const HINTS = {
   frames_skipped: 'cut',
   read_more: 'cut',
   changes_cut: 'cut',
+  overrides_left_out: 'cut',
 
   ignored_parameter: 'advice',
   pattern_repaired: 'advice',
@@ -28,6 +29,7 @@ export const HINTS = {
   filtered_by_stamp: 'advice',
   roles_dropped: 'advice',
   other_symbols: 'advice',
+  in_comments_or_strings: 'advice',
   several_definitions: 'advice',
   no_definition: 'advice',
   no_symbol_at: 'advice',

@@ -24,11 +24,13 @@ export async function labelPage(
         const file = files[i] as ResultFile;
         file.matches = file.matches?.map((match, at) => withLabel(match, labels.get(path)?.[at]));
       });
-      const [problem] = side.problems.values();
+      // A file that the search itself could not parse is named by its own hint.
+      const problems = [...side.problems.values()].filter(({ path }) => !call.problems.has(path));
+      const [problem] = problems;
       if (side.timedOut) missed('The deadline passed before every match was labelled.');
       if (isAsked && problem) {
         const example = `${JSON.stringify(problem.path)} (${problem.reason})`;
-        missed(`${side.problems.size} of these files could not be parsed, such as ${example}.`);
+        missed(`${problems.length} of these files could not be parsed, such as ${example}.`);
       }
     });
   } catch (error) {

@@ -17,7 +17,7 @@ const CONTEXT_FOR_FEW = 10;
 
 const loadDefinitions = lazily(() => import('./whole-definitions.js'));
 
-function pageBytes(files: ResultFile[]): number {
+export function pageBytes(files: ResultFile[]): number {
   return files.reduce(
     (sum, { path, matches = [] }) => matches.reduce((more, match) => more + matchBytes(match), sum + bytesOf([path])),
     0,
@@ -88,7 +88,9 @@ export async function withExtras(
 
   let { files } = page;
   const isFew = !page.truncated && settings.offset === 0 && (page.total.matches ?? 0) <= FEW_MATCHES;
-  if (forAgent && isFew && isSilentOnContext(settings)) {
+  // A use of a known symbol is told by its line and its label, so the lines around it would save no read.
+  const isOfUses = specOf(settings.action).layout === 'uses';
+  if (forAgent && isFew && !isOfUses && isSilentOnContext(settings)) {
     const wider = await withContextForFew(call, settings, page, definitions);
     if (pageBytes(wider) + bytesOf(definitions.map(({ text }) => text)) <= settings.max_bytes) files = wider;
   }

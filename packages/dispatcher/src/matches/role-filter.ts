@@ -32,9 +32,10 @@ export function wantedRoles(role: (Role | 'code')[]): Role[] {
   return role.flatMap((one) => (one === 'code' ? CODE : one));
 }
 
-export function droppedHint(request: ParsedRequest, dropped: Map<string, number>): Hint {
+export function droppedHint(request: ParsedRequest, dropped: Map<string, number>, mayBeFunction = true): Hint {
   const counts = [...dropped].sort((a, b) => b[1] - a[1]).map(([role, lines]) => `${lines} ${role}`);
-  const note = dropped.has('reference') ? ' A function passed as a value is a reference.' : '';
+  const mayHideCalls = mayBeFunction && dropped.has('reference') && request.settings.role?.includes('call');
+  const note = mayHideCalls ? ' A function passed as a value is a reference.' : '';
   const everyRole = ROLES.some((role) => dropped.has(role)) ? ROLES : undefined;
   // More matches would only shorten a list of the files without any.
   const retry = request.settings.output_mode !== 'files_without_match' && retryOf(request, {}, { role: everyRole });
