@@ -3,7 +3,7 @@
 import { resolve } from 'node:path';
 import { WARM_BACKENDS } from '@grepkit/built-ins';
 import { errorInfo } from '@grepkit/core';
-import { createTools } from '@grepkit/format';
+import { causeAndRemedy, createTools } from '@grepkit/format';
 import { serveStdio } from '@modelcontextprotocol/server/stdio';
 import { Command } from 'commander';
 import manifest from '../package.json' with { type: 'json' };
@@ -61,7 +61,6 @@ try {
   } else await (await import('./http.js')).serveHttp(() => createToolServer(tools), flags.http);
   for (const signal of ['SIGINT', 'SIGTERM', 'SIGHUP']) process.once(signal, stop);
 } catch (error) {
-  const { message, hint = '' } = errorInfo(error);
-  console.error(`grepkit-mcp: ${message} ${hint}`);
+  console.error(`grepkit-mcp: ${causeAndRemedy(errorInfo(error))}`);
   process.exit(2);
 }

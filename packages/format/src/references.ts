@@ -62,7 +62,7 @@ function overrideSections({ overrides }: WithOverrides): Section[] {
   ];
 }
 
-export function referencesText(result: ReferencesResult & WithOverrides, options: TextOptions): string {
+export function referencesText(result: ReferencesResult, options: TextOptions): string {
   const definitions = result.definitions.map(({ path, kind, name, lineRange }) =>
     note(`Defined: ${kind} ${visible(name)}, ${visiblePath(path)}:${lineRange.start}-${lineRange.end}`),
   );
@@ -73,7 +73,7 @@ export function referencesText(result: ReferencesResult & WithOverrides, options
     ...definitions,
     ...certainSections(result).flatMap(section),
     ...section(doubtfulSection(result)),
-    footer(result),
+    more && result.total.files === 0 && result.total.exact ? note('It has no uses of its own.') : footer(result),
     ...overrideSections(result).flatMap(section),
     ...(more ? [note(`${counted(more.matches, 'more line')} in ${counted(more.files, 'file')}`)] : []),
     ...result.hints.flatMap(hintLines),

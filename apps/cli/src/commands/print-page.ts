@@ -5,8 +5,9 @@ import { hintInFlags, notesInFlags } from '../io/flag-wording.js';
 import { printHints } from '../io/hints.js';
 import { conclude, exitCode, type SearchJob } from './search-job.js';
 
-/** A ranking has no total. */
+/** A ranking has no total, and a review or a member's overrides stand beside the total. */
 function hasFound(result: Exclude<Result, Failure>): boolean {
+  if (('review' in result && result.review?.total_files) || ('overrides' in result && result.overrides)) return true;
   return ('total' in result ? result.total.files : result.files.length) > 0;
 }
 

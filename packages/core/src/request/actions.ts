@@ -6,6 +6,8 @@ export interface ActionSpec {
   readonly fields: readonly FieldName[];
   /** The only fields that its tool lists, where the commonly advertised ones would rarely help. */
   readonly advertises?: readonly FieldName[];
+  /** What its tool says of a field, where the field's own help would mislead. */
+  readonly help?: Readonly<Partial<Record<FieldName, string>>>;
   /** A request must give at least one of `fields`. */
   readonly needs?: { readonly fields: readonly FieldName[]; readonly remedy: string };
   /** The shape of its result, and so how that is printed. */
@@ -120,6 +122,7 @@ export const ACTIONS = {
   references: {
     fields: [...FILES, ...CONTEXT, 'symbol', 'at', 'role', 'output_mode', 'explain', 'symbols'],
     advertises: ['symbol', 'at', 'role', 'output_mode', 'path', 'offset'],
+    help: { at: 'Places such as a.ts:42, or a.ts' },
     needs: { fields: ['symbol', 'at'], remedy: 'Try symbol: "Cart.total", or at: "src/cart.ts" for its importers.' },
     layout: 'uses',
     streams: false,

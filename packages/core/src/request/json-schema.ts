@@ -31,7 +31,8 @@ export function requestSchema(actions: readonly Action[], fields: 'advertised' |
   for (const action of actions) {
     for (const [name, field] of fieldsOf(action)) {
       const isAdvertised = specOf(action).advertises?.includes(name) ?? field.advertised;
-      if (fields === 'all' || isAdvertised) properties[name] = propertyOf(field);
+      const help = (actions.length === 1 && specOf(action).help?.[name]) || field.help;
+      if (fields === 'all' || isAdvertised) properties[name] = propertyOf({ ...field, help });
     }
   }
   const needed = actions.length === 1 ? (specOf(actions[0] as Action).needs?.fields ?? []) : [];

@@ -6,7 +6,7 @@ import type { Definition, ReadResult } from './excerpts.js';
 import type { OutlineResult } from './outline.js';
 import type { LineRange, Page } from './page.js';
 import type { RankingResult } from './ranking.js';
-import type { DefinitionPlace } from './references.js';
+import type { DefinitionPlace, WithOverrides } from './references.js';
 
 /** A longer line is cut to a window of this many UTF-16 units. */
 export const MAX_LINE = 500;
@@ -76,7 +76,7 @@ export interface SearchResult extends Page {
   approximate?: true;
 }
 
-export interface ReferencesResult extends Omit<SearchResult, 'action' | 'definitions'> {
+export interface ReferencesResult extends Omit<SearchResult, 'action' | 'definitions'>, WithOverrides {
   action: 'references';
   /** What the matches are uses of. */
   definitions: DefinitionPlace[];

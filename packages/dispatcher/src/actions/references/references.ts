@@ -6,7 +6,6 @@ import type {
   ReferencesResult,
   ResultFile,
   Settings,
-  WithOverrides,
 } from '@grepkit/core';
 import type { Call } from '../../call.js';
 import { describeSearch } from '../../explain/describe.js';
@@ -82,7 +81,7 @@ function definitionPlaces(answers: Answered[], page: ResultFile[]): DefinitionPl
   });
 }
 
-async function answer(call: Call, request: ParsedRequest): Promise<ReferencesResult & WithOverrides> {
+async function answer(call: Call, request: ParsedRequest): Promise<ReferencesResult> {
   const { settings } = request;
   const subjects = await subjectsOf(call, settings);
   const { within } = subjects[0].query;
