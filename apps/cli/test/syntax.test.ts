@@ -1,6 +1,7 @@
 // The commands that parse code.
 import { expect, test } from 'vitest';
 import { grepkit } from '../../../test/support/cli.js';
+import { sh } from '../../../test/support/git.js';
 import { tempTree } from '../../../test/support/trees.js';
 
 const FILES = {
@@ -41,4 +42,15 @@ test('the JSON of an outline leaves out what only its text needs', () => {
   const result = JSON.parse(grepkit(tempTree(FILES), ['outline', '--json']).stdout);
   expect(result.summary.by_kind).toEqual({ class: 1, function: 1 });
   expect(result).not.toHaveProperty('map');
+});
+
+test('a review whose changes touch no symbol, and a method that has only overrides, both count as found', () => {
+  const root = tempTree({
+    'a.py': 'import os\n\nclass A:\n    def run(self): pass\n\nclass B(A):\n    def run(self): pass\n',
+  });
+  sh(root, "init; commit; sed -i.old 's/import os/import sys/' a.py; rm a.py.old");
+  const review = grepkit(root, ['outline', '--items', 'changed', '--changed-since', 'main']);
+  expect([review.status, review.stdout]).toEqual([0, expect.stringContaining('import sys')]);
+  const uses = grepkit(root, ['references', 'A.run']);
+  expect([uses.status, uses.stdout]).toEqual([0, expect.stringContaining('[It has no uses of its own.]')]);
 });

@@ -1,28 +1,9 @@
-import { mkdirSync, mkdtempSync, realpathSync, rmSync, writeFileSync } from 'node:fs';
-import { tmpdir } from 'node:os';
-import { dirname, join } from 'node:path';
-import { astGrepBackend } from '@grepkit/backend-astgrep';
-import { jsBackend } from '@grepkit/backend-js';
+import { writeFileSync } from 'node:fs';
+import { join } from 'node:path';
 import { formatResult } from '@grepkit/format';
-import { afterAll, expect, test } from 'vitest';
+import { expect, test } from 'vitest';
 import { memoryBackend } from '../../../test/support/memory-backend.js';
-import { createDispatcher } from '../src/index.js';
-
-const folder = realpathSync(mkdtempSync(join(tmpdir(), 'grepkit-references-')));
-const backends = [jsBackend(), astGrepBackend()];
-afterAll(async () => {
-  await Promise.all(backends.map((backend) => backend.close?.()));
-  rmSync(folder, { recursive: true, force: true });
-});
-
-function tree(files, options = {}) {
-  const root = mkdtempSync(join(folder, 'tree-'));
-  for (const [path, content] of Object.entries(files)) {
-    mkdirSync(dirname(join(root, path)), { recursive: true });
-    writeFileSync(join(root, path), content as string);
-  }
-  return { root, ...createDispatcher({ root, backends, warm_up: false, ...options }) };
-}
+import { backends, tree } from '../../../test/support/parsed-trees.js';
 
 const lines = ({ files }) =>
   files.flatMap(({ path, matches }) => matches.map(({ line, certain }) => `${path}:${line}${certain ? '' : '?'}`));
