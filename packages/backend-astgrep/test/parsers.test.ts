@@ -1,6 +1,7 @@
 import { execFileSync, spawn, spawnSync } from 'node:child_process';
 import { mkdirSync, rmSync, writeFileSync } from 'node:fs';
 import { dirname, join } from 'node:path';
+import { setTimeout } from 'node:timers/promises';
 import { expect, test, vi } from 'vitest';
 import { Facts } from '../src/facts/facts.js';
 import { astGrepBackend } from '../src/index.js';
@@ -66,6 +67,23 @@ unixTest('a killed parser costs no file', () =>
     expect(
       (await Promise.all(replies)).map(({ output }) => new Facts(Buffer.from(output.facts, 'base64')).names.toString()),
     ).toEqual(Array(40).fill('f'));
+  }),
+);
+
+unixTest('idle parsers that die together cost no file', () =>
+  withPool(async (pool, _, signal) => {
+    const others = parsersOf(process.pid);
+    await pool.start(2);
+    const pids = parsersOf(process.pid).filter((pid) => !others.includes(pid));
+    // A stopped process is as good as one whose end has not been noticed yet.
+    for (const pid of pids) process.kill(pid, 'SIGSTOP');
+    const input = { lang: 'python', file: '', text: 'def f(): pass', hasLabels: true, sendsBack: true };
+    const reply = pool.run('facts', input, signal);
+    for (const pid of pids) {
+      process.kill(pid, 'SIGKILL');
+      await setTimeout(200);
+    }
+    expect(await reply).toEqual({ output: expect.objectContaining({ room: 0 }) });
   }),
 );
 

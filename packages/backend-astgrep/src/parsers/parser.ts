@@ -18,8 +18,8 @@ export type Priority = 'search' | 'background';
 export interface Task {
   job: Job;
   signal: AbortSignal;
-  /** A process has ended under this task once already. */
-  isRetry?: true;
+  /** When a process first ended under this task, by `performance.now()`. */
+  lostAt?: number;
   resolve(reply: Reply): void;
   reject(error: Error): void;
 }
@@ -41,6 +41,10 @@ export class Parser {
   #stderr = '';
   #killedBecause: string | undefined;
   #jobStart = 0;
+  /** When the process was last known to be alive. */
+  #seenAt = performance.now();
+  /** The task that it was killed over. Its reply may have been on the way, and the next task is then not to blame. */
+  #culprit: Task | undefined;
   #watchdog: NodeJS.Timeout | undefined;
 
   constructor(
@@ -74,6 +78,7 @@ export class Parser {
     child.on('message', (reply: Reply) => {
       if (this.#up) this.tasks.shift()?.resolve(reply);
       this.#up = true;
+      this.#seenAt = performance.now();
       this.#jobStart = performance.now();
       events.free();
       if (this.tasks.length === 0) this.#holdHost(false);
@@ -124,6 +129,7 @@ export class Parser {
     const task = this.tasks[0];
     if (task?.signal.aborted && this.#up && elapsed > GRACE_MS) this.kill('parsing passed the deadline');
     else if (task && elapsed > JOB_LIMIT_MS) this.kill(`parsing took over ${JOB_LIMIT_MS / 1000} s`);
+    if (!this.alive) this.#culprit ??= task;
   }
 
   #onExit(events: ParserEvents): void {
@@ -136,8 +142,10 @@ export class Parser {
     this.#killedBecause ??= `the parser ${wasKilled ? 'was killed' : 'crashed'} (${ending})`;
     const [task] = this.tasks;
     // The process may have been killed for reasons of its own, or before it got the task, so the task has a second try.
-    if (task && isUnexpected && !task.isRetry) task.isRetry = true;
-    else if (this.#up || (isUnexpected && wasKilled)) {
+    // Several processes may die at once, so that try counts only in one that has been seen alive since.
+    if (task && isUnexpected) task.lostAt ??= performance.now();
+    const isToBlame = isUnexpected ? this.#seenAt > (task?.lostAt ?? Infinity) : task === this.#culprit;
+    if (isToBlame && (this.#up || (isUnexpected && wasKilled))) {
       this.tasks.shift()?.resolve({ failure: { code: 'not_parsed', reason: this.#killedBecause }, lostParser: true });
     }
     const cause =
