@@ -20,8 +20,8 @@ type Request = { action: string } & Record<string, unknown>;
 
 const STEPS_PER_SWITCH = 25;
 /** The chance at each step that the server is killed, and that its parsers are. */
-const KILL_CHANCE = 0.02;
-const PARSER_KILL_CHANCE = 0.03;
+const KILL_CHANCE = 0.05;
+const PARSER_KILL_CHANCE = 0.1;
 const REPORTS = 10;
 
 /** What to ask after the function `name` was added in or beside `file`. */
