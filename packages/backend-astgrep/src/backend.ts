@@ -1,7 +1,7 @@
 // Structural search, outlines, labels and references. The text backends supply the files, and child processes parse them.
 import { type Backend, type BackendStatus, errorInfo } from '@grepkit/core';
 import { cacheSettings, isCacheOff } from './facts/cache-settings.js';
-import { hasParserBinary, REINSTALL } from './grammars/locate.js';
+import { parserBinaries, REINSTALL } from './grammars/locate.js';
 import { LANGUAGES } from './languages/list.js';
 import { Pool } from './parsers/pool.js';
 import type { FactQueries } from './queries/fact-queries.js';
@@ -40,7 +40,7 @@ export function astGrepBackend({ cache }: AstGrepOptions = {}): Backend {
   };
   let hasBinary = false;
   const usable = (): boolean => {
-    hasBinary ||= hasParserBinary();
+    hasBinary ||= parserBinaries().length > 0;
     return hasBinary;
   };
 

@@ -158,7 +158,7 @@ export class BackgroundParsing {
       return { output: undefined };
     });
     if (!output) return;
-    this.store.remember(source, stamp, output.key);
+    this.store.remember(source, stamp, output.key, output.words);
     if (output.facts) this.store.keep(output.key, Buffer.from(output.facts, 'base64'));
     this.#roomUsed += output.room;
     if (languageOf(path)?.loadBindings) this.#unbound.push(path);

@@ -11,6 +11,7 @@ import type { CacheSettings } from './cache-settings.js';
 import { isPrivate, readEntry } from './disk-cache.js';
 import { Facts } from './facts.js';
 import { keyOf, recipeOf } from './key.js';
+import type { WordFilter } from './word-filter.js';
 
 /** What a look at one file found. */
 export interface Lookup {
@@ -20,7 +21,11 @@ export interface Lookup {
   size: number;
   key: string | undefined;
   facts: Facts | undefined;
+  /** Its words rule it out, so its facts were not read. */
+  isRuledOut?: true;
 }
+
+export type FactLookUp = (source: Source, mayBeWanted?: (words: WordFilter) => boolean) => Lookup;
 
 /** One query's way to the bindings that are at hand. */
 export interface BindingStore {
@@ -48,7 +53,7 @@ export class FactStore {
   /** The roots that are watched, once they have been listed. */
   readonly workspaces = new Map<string, Workspace>();
   /** By real path, the key that a file had under a stamp. It spares reading and hashing the file. */
-  readonly #keys = new LRUCache<string, { stamp: Stamp; recipe: string; key: string }>({
+  readonly #keys = new LRUCache<string, { stamp: Stamp; recipe: string; key: string; words?: WordFilter }>({
     maxSize: MAX_FILES,
     sizeCalculation: () => 1,
   });
@@ -98,14 +103,16 @@ export class FactStore {
   }
 
   /** One query's way to the facts that are at hand. */
-  async open(scope: Scope): Promise<{ cache: CacheSettings | undefined; lookUp(source: Source): Lookup }> {
+  async open(scope: Scope): Promise<{ cache: CacheSettings | undefined; lookUp: FactLookUp }> {
     const { cache, read } = await this.#begin(scope);
     const factsFor = (key: string): Facts | undefined =>
       this.#facts.get(key) ?? read(key, (bytes) => this.keep(key, bytes));
     return {
       cache,
-      lookUp: (source) => {
-        const { stamp, size, key } = this.#identify(source);
+      lookUp: (source, mayBeWanted) => {
+        const { stamp, size, key, words } = this.#identify(source);
+        if (words && mayBeWanted?.(words) === false)
+          return { source, stamp, size, key, facts: undefined, isRuledOut: true };
         return { source, stamp, size, key, facts: key === undefined ? undefined : factsFor(key) };
       },
     };
@@ -140,8 +147,11 @@ export class FactStore {
   }
 
   /** Notes the key that a file was found to have, after it was given `stamp`. */
-  remember(source: Source, stamp: Stamp | undefined, key: string): void {
-    if (stamp) this.#keys.set(source.file, { stamp, recipe: recipeOf(source, this.pool.libraries), key });
+  remember(source: Source, stamp: Stamp | undefined, key: string, given?: WordFilter): void {
+    if (!stamp) return;
+    const known = this.#keys.peek(source.file);
+    const words = given ?? (known?.key === key ? known.words : undefined);
+    this.#keys.set(source.file, { stamp, recipe: recipeOf(source, this.pool.libraries), key, words });
   }
 
   keep(key: string, bytes: Buffer): Facts {
@@ -168,7 +178,7 @@ export class FactStore {
     return undefined;
   }
 
-  #identify(source: Source): Omit<Lookup, 'source' | 'facts'> {
+  #identify(source: Source): Pick<Lookup, 'stamp' | 'size' | 'key'> & { words?: WordFilter } {
     const isOnDisk = source.text === undefined;
     const watched = isOnDisk ? this.#watchedStampOf(source.file) : undefined;
     const stats = isOnDisk && !watched ? statOf(source.file) : undefined;
@@ -176,7 +186,8 @@ export class FactStore {
     const size = source.text?.length ?? stamp?.size ?? 0;
     const known = stamp && this.#keys.get(source.file);
     const isSame = known && (watched ? known.stamp === watched : isUnchanged(known.stamp, stats));
-    if (isSame && known.recipe === recipeOf(source, this.pool.libraries)) return { stamp, size, key: known.key };
+    if (isSame && known.recipe === recipeOf(source, this.pool.libraries))
+      return { stamp, size, key: known.key, words: known.words };
     try {
       const key = isTooLarge(size) ? undefined : keyOf(source, this.pool.libraries);
       if (key) this.remember(source, stamp, key);

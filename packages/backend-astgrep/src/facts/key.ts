@@ -5,7 +5,7 @@ import { readFileSync } from 'node:fs';
 import { createRequire } from 'node:module';
 import { contentChunks, readChunks } from '@grepkit/files';
 import { statOf } from '@grepkit/workspace';
-import type { Libraries } from '../grammars/locate.js';
+import { type Libraries, parserBinaries } from '../grammars/locate.js';
 import { languageNamed } from '../languages/lookup.js';
 import { PARSER_ENTRY } from '../parser-entry.js';
 import type { Source } from '../parsers/jobs.js';
@@ -18,7 +18,9 @@ const recipes = new WeakMap<Libraries, Map<string, string>>();
 /** A parser's script is one file that holds every rule, so any change to those gives new keys. */
 function buildHash(): string {
   const { version } = createRequire(import.meta.url)('@ast-grep/napi/package.json') as { version: string };
-  return createHash('sha256').update(version).update(readFileSync(PARSER_ENTRY)).digest('hex');
+  // The binary holds the built-in grammars. Facts from a sound one must not hide that it has been damaged since.
+  const sizes = parserBinaries().map((file) => statOf(file, true)?.size);
+  return createHash('sha256').update(`${version} ${sizes}`).update(readFileSync(PARSER_ENTRY)).digest('hex');
 }
 
 /** All that a file's facts depend on, apart from its bytes. A grammar is told from its other releases by its size. */

@@ -1,5 +1,5 @@
 // Where a grammar's native library is, if it is on this machine.
-import { existsSync } from 'node:fs';
+import { existsSync, readdirSync } from 'node:fs';
 import { createRequire } from 'node:module';
 import { dirname, isAbsolute, join } from 'node:path';
 import { homeFolder } from '@grepkit/files';
@@ -70,16 +70,17 @@ export function lacksGrammar(language: Language): string {
   return `no ${language.name} grammar (run: ${installCommand(language)})`;
 }
 
-/** Whether ast-grep's own binary, an optional dependency, is installed. It is not loaded. */
-export function hasParserBinary(): boolean {
+/** The files of ast-grep's own binary, an optional dependency, that are installed for this system. None is loaded. */
+export function parserBinaries(): string[] {
   try {
     const require = createRequire(createRequire(import.meta.url).resolve('@ast-grep/napi'));
     const { optionalDependencies } = require('./package.json') as { optionalDependencies: Record<string, string> };
     const folders = require.resolve.paths('@ast-grep/napi') ?? [];
     return Object.keys(optionalDependencies)
       .filter((name) => name.includes(`-${process.platform}-${process.arch}`))
-      .some((name) => folders.some((folder) => existsSync(join(folder, name))));
+      .flatMap((name) => folders.map((folder) => join(folder, name)).find(existsSync) ?? [])
+      .flatMap((folder) => readdirSync(folder).flatMap((file) => (file.endsWith('.node') ? join(folder, file) : [])));
   } catch {
-    return false;
+    return [];
   }
 }

@@ -2,6 +2,7 @@
 
 import type { Problem } from '@grepkit/core';
 import type { CacheSettings } from '../facts/cache-settings.js';
+import type { WordFilter } from '../facts/word-filter.js';
 import type { CompiledRule, RuleConfig } from '../structural/compiled-rule.js';
 import type { FileMatches } from '../structural/find-matches.js';
 import type { Place } from '../tree/places.js';
@@ -32,10 +33,11 @@ export interface Jobs {
   /**
    * Reads a file's facts from the cache, or works them out and writes them there. `facts` is in base64, and comes if
    * `sendsBack` or if the cache took none. With a `word`, there are none if it is sure that no symbol's name holds it.
+   * `words` comes for a file that could be parsed.
    */
   facts: {
     input: Source & { hasLabels: boolean; word?: Word; cache?: CacheSettings; sendsBack: boolean };
-    output: { key: string; room: number; facts?: string };
+    output: { key: string; room: number; facts?: string; words?: WordFilter };
   };
   /** As `facts`, for a file's bindings. `key` is that of its facts. */
   bindings: {

@@ -11,6 +11,7 @@ import { isPrivate, readEntry, touchEntry, writeEntry } from '../facts/disk-cach
 import { extractFacts, extractLabelsAt } from '../facts/extract.js';
 import { Facts, packFacts, packFailure } from '../facts/facts.js';
 import { keyOf } from '../facts/key.js';
+import { type WordFilter, wordFilterOf } from '../facts/word-filter.js';
 import { type Libraries, lacksGrammar } from '../grammars/locate.js';
 import { languageNamed } from '../languages/lookup.js';
 import type { Language } from '../rules/language.js';
@@ -63,26 +64,25 @@ interface EntryKind {
   /** The bytes of a kept entry, if they serve the job. Throws if they are damaged. */
   usable(bytes: Buffer): Buffer | undefined;
   make(saved: string): Promise<Buffer | undefined>;
+  wordsIn?(bytes: Buffer): WordFilter | undefined;
 }
 
 /** Reads an entry from the cache, or makes it and writes it there. */
 async function entryJob(
   input: Jobs['bindings']['input'],
   libraries: Libraries,
-  { keyFor, usable, make }: EntryKind,
+  { keyFor, usable, make, wordsIn }: EntryKind,
 ): Promise<Jobs['facts']['output'] | undefined> {
   const { cache, sendsBack } = input;
   const chunks: Buffer[] = [];
   const key = keyOf(input, libraries, (chunk) => chunks.push(Buffer.from(chunk)));
   if (!key) return undefined;
   const kept = cache && isPrivate(cache) ? readEntry(cache, keyFor(key), usable) : undefined;
-  if (cache && kept?.value) {
-    touchEntry(cache, keyFor(key));
-    return { key, room: kept.room, facts: sendsBack ? kept.value.toString('base64') : undefined };
-  }
-  const bytes = await make(chunks.join(''));
-  const room = cache && bytes ? writeEntry(cache, keyFor(key), bytes) : 0;
-  return { key, room, facts: sendsBack || room === 0 ? bytes?.toString('base64') : undefined };
+  if (cache && kept?.value) touchEntry(cache, keyFor(key));
+  const bytes = kept?.value ?? (await make(chunks.join('')));
+  if (!bytes) return { key, room: 0 };
+  const room = kept?.value ? kept.room : cache ? writeEntry(cache, keyFor(key), bytes) : 0;
+  return { key, room, facts: sendsBack || room === 0 ? bytes.toString('base64') : undefined, words: wordsIn?.(bytes) };
 }
 
 async function outputOf({ name, input }: Job, libraries: Libraries): Promise<unknown> {
@@ -93,6 +93,10 @@ async function outputOf({ name, input }: Job, libraries: Libraries): Promise<unk
       keyFor: (key) => key,
       usable: (bytes) => (new Facts(bytes).isWhole || !input.hasLabels ? bytes : undefined),
       make: (saved) => newFacts(input, saved, libraries),
+      wordsIn(bytes) {
+        const { failure, names } = new Facts(bytes);
+        return failure ? undefined : wordFilterOf(names);
+      },
     });
   if (name === 'bindings')
     return entryJob(input, libraries, {

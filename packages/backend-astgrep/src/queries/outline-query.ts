@@ -5,6 +5,7 @@ import { lineMatcher, preparePattern } from '@grepkit/pattern';
 import { withEscapedEdges } from '../embedded/escaped-edges.js';
 import type { FactStore } from '../facts/fact-store.js';
 import type { Facts } from '../facts/facts.js';
+import { mayHold, type WordFilter } from '../facts/word-filter.js';
 import { LANGUAGES } from '../languages/list.js';
 import { extensionOf, languageOf, languagesFor } from '../languages/lookup.js';
 import type { Doubt } from '../outline/packed-item.js';
@@ -19,6 +20,8 @@ interface Wanted {
   word?: Word;
   /** False if it is sure that a file has none of them. */
   mayBeAmong?(facts: Facts): boolean;
+  /** The same from its words alone, where a whole word is wanted and no import is. */
+  mayBeAmongWords?(words: WordFilter): boolean;
   mayBeIn(doubt: Doubt): boolean;
 }
 
@@ -38,7 +41,9 @@ function wantedBy({ mentions, skips_imports }: OutlineQuery): Wanted {
   let matcher: ReturnType<typeof lineMatcher> | undefined;
   const flags = caseless ? 'iu' : '';
   const regex = word ? new RegExp(word, flags) : undefined;
+  const wholeWord = skips_imports && /^\\b(\w+)\\b$/.exec(word ?? '')?.[1];
   return {
+    ...(wholeWord && { mayBeAmongWords: mayHold(wholeWord) }),
     ...(word && regex && { word: [word, flags], mayBeAmong: (facts) => facts.mayDefine(regex, skips_imports) }),
     mayBeIn([, text]) {
       matcher ??= lineMatcher(preparePattern(mentions, { case_sensitive: true }).pattern);
@@ -84,8 +89,8 @@ function outlineFile(
     run.doubt(path, outline.doubts.find(wanted.mayBeIn)?.[0]);
     return { path, content, outline };
   };
-  const lookup = lookUp(run.source(file, language));
-  if (lookup.key && lookup.facts) return answer(lookup.key, lookup.facts);
+  const lookup = lookUp(run.source(file, language), run.named.length === 0 ? wanted.mayBeAmongWords : undefined);
+  if (lookup.key && (lookup.facts || lookup.isRuledOut)) return answer(lookup.key, lookup.facts);
   const word = run.named.length === 0 ? wanted.word : undefined;
   return parse(path, lookup, { hasLabels: false, word }).then((parsed) => parsed && answer(parsed.key, parsed.facts));
 }

@@ -2,7 +2,7 @@
 import { isWithin, type Scope } from '@grepkit/core';
 import { pathBelow } from '@grepkit/files';
 import type { BackgroundParsing } from '../facts/background.js';
-import type { FactStore, Lookup } from '../facts/fact-store.js';
+import type { FactLookUp, FactStore, Lookup } from '../facts/fact-store.js';
 import type { Facts } from '../facts/facts.js';
 import type { Jobs, Source } from '../parsers/jobs.js';
 import type { FileRun } from './file-run.js';
@@ -13,7 +13,7 @@ export interface FactSources {
 }
 
 export interface QueryFacts {
-  lookUp(source: Source): Lookup;
+  lookUp: FactLookUp;
   /** Parses a file now, and keeps its facts. There are none if the file is gone, binary or unreadable, or lacks the word. */
   parse(
     path: string,
@@ -32,7 +32,7 @@ export async function queryFacts({ store, backgrounds }: FactSources, run: FileR
       const output = await run.jobs.parse(path, 'facts', { ...source, ...wanted, cache, sendsBack: true });
       if (!output) return undefined;
       const { key, facts } = output;
-      store.remember(source, stamp, key);
+      store.remember(source, stamp, key, output.words);
       return { key, facts: facts === undefined ? undefined : store.keep(key, Buffer.from(facts, 'base64')) };
     },
     hurry: ({ file, text, encoding }) =>

@@ -3,10 +3,12 @@ import type { GrepQuery, Scope } from '@grepkit/core';
 import { preparePattern } from '@grepkit/pattern';
 
 export function countQuery(scope: Scope, regex: string): GrepQuery {
+  // A flag within a pattern needs the slower parser.
+  const body = regex.replace(/^\(\?i\)/, '');
   return {
     action: 'grep',
     scope,
-    pattern: preparePattern(regex, { case_sensitive: true }).pattern,
+    pattern: preparePattern(body, { case_sensitive: body === regex }).pattern,
     invert_match: false,
     search_binary: false,
     include_zero: false,
