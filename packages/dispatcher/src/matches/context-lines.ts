@@ -11,8 +11,11 @@ type ContextFields = Pick<Settings, 'context_lines' | 'before_lines' | 'after_li
 /** Each match holds its own context, so a batch is cut at this many lines to bound its memory. */
 const MAX_BATCH_LINES = 200_000;
 
+const CR = 13;
+
 function linesOf(chunk: Buffer): string[] {
-  const lines = chunk.toString().split(/\r?\n/);
+  // Splitting at a string is several times faster than at a regex.
+  const lines = chunk.toString().split(chunk.includes(CR) ? /\r?\n/ : '\n');
   if (lines.at(-1) === '') lines.pop();
   return lines;
 }
