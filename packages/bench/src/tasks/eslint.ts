@@ -65,7 +65,7 @@ export const ESLINT_TASKS: Task[] = [
     facts: [
       'lib/shared/config-validator.js',
       'lib/rule-tester/rule-tester.js',
-      'require("../shared/config-validator")',
+      'shared/config-validator")',
       'require("../config/flat-config-helpers")',
     ],
     rg: ['rg -nw getRuleOptionsSchema'],
