@@ -100,9 +100,17 @@ function wholeRule({ context, shape }: Reading, writing: Writing): Rule {
   return { pattern: { context, selector: shape.kind, strictness: 'cst' } };
 }
 
+/** Code is repaired before it is parsed, so a pattern that was copied from it needs the same repairs. */
+function repaired(pattern: Pattern, { repair }: Language): Pattern {
+  if (!repair) return pattern;
+  if (typeof pattern === 'string') return repair(pattern);
+  return typeof pattern?.context === 'string' ? { ...pattern, context: repair(pattern.context) } : pattern;
+}
+
 /** If `isWhole`, the rule matches only code that has nothing but what the pattern mentions. */
-export function compilePattern(pattern: Pattern, compilation: Compilation, isWhole: boolean): Branch {
+export function compilePattern(given: Pattern, compilation: Compilation, isWhole: boolean): Branch {
   const { language } = compilation;
+  const pattern = repaired(given, language);
   const { context, selector, strictness } =
     typeof pattern === 'string' ? ({ context: pattern } as PatternObject) : { ...pattern };
   if (typeof context !== 'string') throw new Error('a pattern must be text, or an object with a `context`');

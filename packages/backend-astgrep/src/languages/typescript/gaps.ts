@@ -1,7 +1,7 @@
 // Valid TypeScript that the grammar can't read, and after which it loses whole definitions. No repair moves an offset.
 
 /** `in` and `out` on a type parameter. */
-const VARIANCE = /\b(?:in out|in|out) (?=[A-Z_]\w*(?:[,>\n]| =| extends))/g;
+const VARIANCE = /\b(?:in out|in|out) (?=[$A-Z_]\w*(?:[,>\n]| =| extends))/g;
 /** The indentation of a generic call signature that starts a line. */
 const BEFORE_SIGNATURE = /\n +(?=<(?:[A-Z_\n]|const ))/g;
 
